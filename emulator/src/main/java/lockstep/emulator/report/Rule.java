@@ -1,0 +1,30 @@
+package lockstep.emulator.report;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** A kind of finding. The first six are the ways in which clients differ. */
+public enum Rule {
+  PAIRS_ORDER,
+  LOCAL_PLAYER,
+  LOCAL_VALUE,
+  ADDRESS,
+  HANDLE_ID,
+  GC_TIMING,
+  SCRIPT_ERROR,
+  EMULATOR_ONLY;
+
+  /** The stable name in reports, baselines and comments, such as {@code pairs-order}. */
+  public String id() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  public boolean isDesync() {
+    return this != SCRIPT_ERROR && this != EMULATOR_ONLY;
+  }
+
+  public static Optional<Rule> byId(String id) {
+    return Arrays.stream(values()).filter(rule -> rule.id().equals(id)).findFirst();
+  }
+}

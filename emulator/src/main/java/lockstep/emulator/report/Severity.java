@@ -1,0 +1,7 @@
+package lockstep.emulator.report;
+
+/** Whether a finding fails the run. */
+public enum Severity {
+  ERROR,
+  WARNING
+}
