@@ -1,0 +1,266 @@
+package lockstep.emulator;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import lockstep.emulator.report.Limit;
+import org.jspecify.annotations.Nullable;
+
+/** How to play a map. Immutable; start from {@link #defaults()}. */
+public final class Options {
+  /** The most clients that a lobby holds. */
+  public static final int MAX_CLIENTS = 24;
+
+  /** How much of a table each client shuffles. */
+  public enum Order {
+    /** Every key. */
+    ALL,
+    /** Every key but the sequence 1..n. */
+    HASH,
+    /** As {@link #HASH}, but only in tables that hold an object as a key. */
+    OBJECTS
+  }
+
+  /** Which desyncs are errors rather than warnings. */
+  public enum FailOn {
+    ALL,
+    CERTAIN
+  }
+
+  private final Builder values;
+
+  private Options(Builder values) {
+    this.values = values;
+  }
+
+  public static Options defaults() {
+    return new Builder().build();
+  }
+
+  public Builder toBuilder() {
+    return values.copy();
+  }
+
+  public int clients() {
+    return values.clients;
+  }
+
+  public int matches() {
+    return values.matches;
+  }
+
+  /** The game time of one match. */
+  public Duration duration() {
+    return values.duration;
+  }
+
+  public long seed() {
+    return values.seed;
+  }
+
+  public Order order() {
+    return values.order;
+  }
+
+  public FailOn failOn() {
+    return values.failOn;
+  }
+
+  /** Whether the synced collections check each key as it is inserted. */
+  public boolean dev() {
+    return values.dev;
+  }
+
+  /** A Lua file that drives the lobby before any random input. */
+  public @Nullable Path scenario() {
+    return values.scenario;
+  }
+
+  /** How many matches play at once. It changes no result. */
+  public int jobs() {
+    return values.jobs;
+  }
+
+  /** Whether a bundle keeps its own SyncedMap and SyncedSet in place of the Java classes. */
+  public boolean bundledSyncedMap() {
+    return values.bundledSyncedMap;
+  }
+
+  /** The user's copy of Blizzard.j, in place of the built-in helpers. */
+  public @Nullable Path blizzardJ() {
+    return values.blizzardJ;
+  }
+
+  public @Nullable Path sourceMap() {
+    return values.sourceMap;
+  }
+
+  /** Patterns of further files and modules that are library code. */
+  public List<String> libraries() {
+    return values.libraries;
+  }
+
+  /** Which share of the matches to play, from 1. */
+  public int shardIndex() {
+    return values.shardIndex;
+  }
+
+  public int shardCount() {
+    return values.shardCount;
+  }
+
+  /** If set, matches are played until this much real time has passed, however many that is. */
+  public @Nullable Duration timeBudget() {
+    return values.timeBudget;
+  }
+
+  /** The value of a limit, or 0 if it is lifted. */
+  public long limit(Limit limit) {
+    return values.limits.getOrDefault(limit, limit.defaultValue());
+  }
+
+  /** Sets options; each setter throws {@link IllegalArgumentException} for a value out of range. */
+  public static final class Builder {
+    private int clients = 3;
+    private int matches = 20;
+    private Duration duration = Duration.ofMinutes(2);
+    private long seed = 1;
+    private Order order = Order.HASH;
+    private FailOn failOn = FailOn.ALL;
+    private boolean dev;
+    private @Nullable Path scenario;
+    private int jobs = Runtime.getRuntime().availableProcessors();
+    private boolean bundledSyncedMap;
+    private @Nullable Path blizzardJ;
+    private @Nullable Path sourceMap;
+    private List<String> libraries = List.of();
+    private int shardIndex = 1;
+    private int shardCount = 1;
+    private @Nullable Duration timeBudget;
+    private final Map<Limit, Long> limits = new EnumMap<>(Limit.class);
+
+    private Builder() {}
+
+    public Builder clients(int value) {
+      require(value >= 1 && value <= MAX_CLIENTS, "a lobby holds 1 to " + MAX_CLIENTS + " clients");
+      clients = value;
+      return this;
+    }
+
+    public Builder matches(int value) {
+      require(value >= 1, "at least 1 match must be played");
+      matches = value;
+      return this;
+    }
+
+    public Builder duration(Duration value) {
+      require(!value.isNegative() && value.toDays() < 365, "a match lasts from no time to a year");
+      duration = value;
+      return this;
+    }
+
+    public Builder seed(long value) {
+      seed = value;
+      return this;
+    }
+
+    public Builder order(Order value) {
+      order = value;
+      return this;
+    }
+
+    public Builder failOn(FailOn value) {
+      failOn = value;
+      return this;
+    }
+
+    public Builder dev(boolean value) {
+      dev = value;
+      return this;
+    }
+
+    public Builder scenario(@Nullable Path value) {
+      scenario = value;
+      return this;
+    }
+
+    public Builder jobs(int value) {
+      require(value >= 1, "at least 1 job must run");
+      jobs = value;
+      return this;
+    }
+
+    public Builder bundledSyncedMap(boolean value) {
+      bundledSyncedMap = value;
+      return this;
+    }
+
+    public Builder blizzardJ(@Nullable Path value) {
+      blizzardJ = value;
+      return this;
+    }
+
+    public Builder sourceMap(@Nullable Path value) {
+      sourceMap = value;
+      return this;
+    }
+
+    public Builder libraries(List<String> value) {
+      libraries = List.copyOf(value);
+      return this;
+    }
+
+    public Builder shard(int index, int count) {
+      require(index >= 1 && index <= count, "a shard I/N needs I from 1 to N");
+      shardIndex = index;
+      shardCount = count;
+      return this;
+    }
+
+    public Builder timeBudget(@Nullable Duration value) {
+      require(value == null || !value.isNegative(), "a time budget cannot be negative");
+      timeBudget = value;
+      return this;
+    }
+
+    public Builder limit(Limit limit, long value) {
+      require(value >= 0, limit.option() + " cannot be negative");
+      limits.put(limit, value);
+      return this;
+    }
+
+    public Options build() {
+      return new Options(copy());
+    }
+
+    private Builder copy() {
+      Builder copy =
+          new Builder()
+              .clients(clients)
+              .matches(matches)
+              .duration(duration)
+              .seed(seed)
+              .order(order)
+              .failOn(failOn)
+              .dev(dev)
+              .scenario(scenario)
+              .jobs(jobs)
+              .bundledSyncedMap(bundledSyncedMap)
+              .blizzardJ(blizzardJ)
+              .sourceMap(sourceMap)
+              .libraries(libraries)
+              .shard(shardIndex, shardCount)
+              .timeBudget(timeBudget);
+      copy.limits.putAll(limits);
+      return copy;
+    }
+
+    private static void require(boolean holds, String rule) {
+      if (!holds) {
+        throw new IllegalArgumentException(rule);
+      }
+    }
+  }
+}

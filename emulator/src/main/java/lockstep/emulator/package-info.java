@@ -1,0 +1,8 @@
+/**
+ * The public API: {@code Lockstep} plays a map by {@code Options} and gives a report. With the
+ * package {@code report} it is all that stays compatible between releases.
+ */
+@NullMarked
+package lockstep.emulator;
+
+import org.jspecify.annotations.NullMarked;
