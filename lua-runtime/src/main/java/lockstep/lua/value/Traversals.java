@@ -1,0 +1,138 @@
+package lockstep.lua.value;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaError;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Varargs;
+
+/**
+ * What a table remembers for its traversals: its sorted keys, and where calls of {@code next} have
+ * got to.
+ *
+ * <p>A {@code for} loop owns its cursor. A call of {@code next} has only a key to go by, so the
+ * latest few cursors are kept here and found by their key. Once a script has called {@code next},
+ * the length of the run stays fixed until a key is added, so clearing keys never changes the order
+ * under it.
+ */
+@SuppressWarnings("ReferenceEquality")
+final class Traversals {
+  private static final int KEPT_CURSORS = 4;
+  private static final int UNFIXED = -1;
+
+  private final Table table;
+  private @Nullable Ordering latest;
+  private @Nullable Ordering previous;
+
+  /** The latest comes last. */
+  private @Nullable List<Cursor> cursors;
+
+  /** The keys from 1 to this are known to be present. */
+  private int knownRun;
+
+  private int fixedRun = UNFIXED;
+
+  Traversals(Table table) {
+    this.table = table;
+  }
+
+  void added(int slot) {
+    fixedRun = UNFIXED;
+    if (latest != null) {
+      latest.added(slot);
+    }
+    if (previous != null) {
+      previous.added(slot);
+    }
+  }
+
+  void removedFromArray(int index) {
+    knownRun = Math.min(knownRun, index - 1);
+  }
+
+  void renumbered() {
+    latest = null;
+    previous = null;
+  }
+
+  boolean isArrayEmptyAfter(int run) {
+    return run >= table.size || table.filled == 0 || (knownRun <= run && table.filled == knownRun);
+  }
+
+  /** Two are kept, because a pinned line and a varied one may take turns on a table. */
+  Ordering ordering(KeyOrder order) {
+    if (latest == null || latest.order != order) {
+      Ordering wanted =
+          previous != null && previous.order == order ? previous : new Ordering(table, order);
+      previous = latest;
+      latest = wanted;
+    }
+    return latest;
+  }
+
+  Cursor begin(KeyOrder order) {
+    return new Cursor(table, order, order.keepsSequence() ? run() : 0);
+  }
+
+  private int run() {
+    if (fixedRun != UNFIXED) {
+      return fixedRun;
+    }
+    while (knownRun < table.size && table.find(knownRun + 1) != null) {
+      knownRun++;
+    }
+    return knownRun;
+  }
+
+  Varargs next(LuaValue key, Function<Table, KeyOrder> orders) {
+    if (cursors == null) {
+      cursors = new ArrayList<>(KEPT_CURSORS);
+    }
+    fixedRun = run();
+    Cursor cursor = key.isnil() ? begin(orders.apply(table)) : take(cursors, key, orders);
+    if (!cursor.advance()) {
+      return LuaValue.NIL;
+    }
+    if (cursors.size() == KEPT_CURSORS) {
+      cursors.remove(leastNeeded(cursors));
+    }
+    cursors.add(cursor);
+    return LuaValue.varargsOf(cursor.key(), cursor.value());
+  }
+
+  /** A cursor that gave one key only was most likely a test for emptiness. */
+  private static int leastNeeded(List<Cursor> cursors) {
+    for (int i = 0; i < cursors.size() - 1; i++) {
+      if (cursors.get(i).isAtFirstKey()) {
+        return i;
+      }
+    }
+    return 0;
+  }
+
+  private Cursor take(List<Cursor> cursors, LuaValue key, Function<Table, KeyOrder> orders) {
+    for (int i = cursors.size() - 1; i >= 0; i--) {
+      if (Keys.same(key, cursors.get(i).key())) {
+        return cursors.remove(i);
+      }
+    }
+    boolean inArray = key.isinttype() && key.toint() > 0 && key.toint() <= table.size;
+    int slot = inArray ? Slots.ofIndex(key.toint()) : table.locate(key, Keys.hash(key));
+    if (slot == HashPart.ABSENT) {
+      throw new LuaError("invalid key to 'next'");
+    }
+    Cursor cursor =
+        begin(cursors.isEmpty() ? orders.apply(table) : cursors.get(cursors.size() - 1).order());
+    cursor.skipThrough(slot);
+    return cursor;
+  }
+
+  long bytes() {
+    return 40
+        + (latest == null ? 0 : latest.bytes())
+        + (previous == null ? 0 : previous.bytes())
+        + (cursors == null ? 0 : 56L * (1 + cursors.size()));
+  }
+}
