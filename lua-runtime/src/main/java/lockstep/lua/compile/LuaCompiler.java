@@ -1,0 +1,44 @@
+package lockstep.lua.compile;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import lockstep.lua.code.Chunk;
+import lockstep.lua.code.Code;
+import lockstep.lua.grammar.Script;
+import lockstep.lua.syntax.Expression.Function;
+import lockstep.lua.syntax.Rejection;
+import lockstep.lua.syntax.SourceText;
+import lockstep.lua.value.Text;
+import org.luaj.vm2.Globals;
+import org.luaj.vm2.Prototype;
+
+/** Compiles Lua 5.3. Holds no state, so any number of threads may use it at once. */
+public final class LuaCompiler implements Globals.Compiler {
+  /**
+   * Compiles a script. The chunk keeps {@code source}, which must not change afterwards.
+   *
+   * @param name as messages show it, such as {@code war3map.lua}
+   * @throws SyntaxError at the first fault
+   */
+  public static Chunk compile(byte[] source, String name) {
+    var text = new SourceText(source);
+    try {
+      Script script = Script.parse(text);
+      var unit = new Unit(text, Text.of(name), script.environmentName(), new ArrayList<>());
+      int lastByte = Math.max(source.length - 1, 0);
+      var function = new Function("main chunk", List.of(), true, script.body(), 0, lastByte);
+      Code main = FunctionCompiler.compileMain(unit, function);
+      return new Chunk(name, source, main, unit.calls(), script.comments());
+    } catch (Rejection rejection) {
+      int offset = rejection.offset();
+      throw new SyntaxError(name, text.line(offset), text.column(offset), rejection.reason());
+    }
+  }
+
+  @Override
+  public Prototype compile(InputStream stream, String name) throws IOException {
+    return compile(stream.readAllBytes(), name).main();
+  }
+}

@@ -1,0 +1,5 @@
+/** The syntax tree of Lua 5.3, and places in its source. May use code and value. */
+@NullMarked
+package lockstep.lua.syntax;
+
+import org.jspecify.annotations.NullMarked;
