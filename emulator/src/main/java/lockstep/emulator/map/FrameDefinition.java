@@ -1,0 +1,15 @@
+package lockstep.emulator.map;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A frame that one of the map's FDF files defines, with what it inherits from the map's others.
+ *
+ * @param type such as {@code BACKDROP}; the parts of a simple frame are {@code TEXTURE} and {@code
+ *     STRING}
+ * @param name empty for a nameless child
+ * @param text its first text, if it has one
+ */
+public record FrameDefinition(
+    String type, String name, List<FrameDefinition> children, @Nullable String text) {}

@@ -1,0 +1,72 @@
+package lockstep.emulator.map;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A loaded map. It is immutable, and all clients and threads share it. */
+public final class GameMap {
+  /** What the game calls every script in its error messages, wherever the file lies. */
+  public static final String CHUNK_NAME = "war3map.lua";
+
+  private final Script script;
+  private final SourceHints sourceHints;
+  private final TriggerStrings strings;
+  private final Optional<MapBounds> bounds;
+  private final MapFrames frames;
+  private final List<String> notes;
+
+  GameMap(MapParts parts, SizeLimit limit) {
+    MapFiles files = parts.files();
+    List<String> allNotes = new ArrayList<>(parts.notes());
+    script = parts.script();
+    sourceHints = parts.hints();
+    strings = new TriggerStrings(files.read("war3map.wts", limit).orElse(new byte[0]));
+    bounds = new BoundsReader(files, limit, allNotes).read();
+    frames = new MapFrames(files, limit, script.bytes());
+    notes = List.copyOf(allNotes);
+  }
+
+  /** The script's name in positions: its path, as the user gave it. */
+  public String scriptName() {
+    return script.name();
+  }
+
+  /** The script without a leading byte order mark. The array is shared: do not change it. */
+  public byte[] script() {
+    return script.bytes();
+  }
+
+  public SourceHints sourceHints() {
+    return sourceHints;
+  }
+
+  /** The text with this number in war3map.wts. */
+  public Optional<byte[]> string(int id) {
+    return strings.get(id);
+  }
+
+  /** The text that {@code TRIGSTR_12} stands for. Any other text is returned itself. */
+  public byte[] resolve(byte[] text) {
+    return strings.resolve(text);
+  }
+
+  public Optional<MapBounds> bounds() {
+    return bounds;
+  }
+
+  /** The frames of every FDF file that is listed, or that a TOC path in the script leads to. */
+  public FrameDefinitions frames() {
+    return frames.all();
+  }
+
+  /** The frames that one TOC file leads to, for a path that the script computes as it runs. */
+  public FrameDefinitions frames(String tocPath) {
+    return frames.ofToc(tocPath);
+  }
+
+  /** What the user should know about how the map was loaded, a sentence each. */
+  public List<String> notes() {
+    return notes;
+  }
+}
