@@ -1,0 +1,124 @@
+package lockstep.emulator.source;
+
+import java.util.List;
+import java.util.Optional;
+import lockstep.emulator.map.SourceHints.SourceMapFile;
+import lockstep.emulator.source.layout.BundledModule;
+import lockstep.emulator.source.layout.Layout;
+import lockstep.emulator.source.layout.MarkedFile;
+import lockstep.emulator.source.mapping.Origin;
+import lockstep.lua.code.Chunk;
+import lockstep.lua.code.Code;
+import org.jspecify.annotations.Nullable;
+
+/** Where each part of one chunk came from. It holds no reference to the chunk or its code. */
+final class ChunkIndex {
+  private static final byte UNKNOWN = 0;
+  private static final byte AUTHOR = 1;
+  private static final byte LIBRARY = 2;
+
+  /** What all the chunks of a map share. */
+  record Project(SourceFiles files, LibraryPatterns patterns) {}
+
+  private final ChunkName name;
+  private final boolean allLibrary;
+  private final Project project;
+  private final SourceText text;
+  private final Layout layout;
+  private final ScriptMappings mappings;
+
+  /** By instruction, filled on demand. Threads may race: they write the same value. */
+  private final byte[] owners;
+
+  /** A null path is for a chunk that is not the map's script. */
+  ChunkIndex(
+      Chunk chunk,
+      @Nullable String path,
+      @Nullable SourceMapFile sourceMap,
+      Project project,
+      List<String> notes) {
+    this.project = project;
+    text = new SourceText(chunk.source());
+    name = path == null ? ChunkName.ofLoaded(chunk, text) : new ChunkName(path, false);
+    allLibrary =
+        path == null && (name.generated() || project.patterns().matchesModule(name.file()));
+    layout = Layout.of(chunk);
+    mappings = new MappingSearch(chunk, text, layout, notes).search(sourceMap);
+    owners = new byte[chunk.instructionCount()];
+  }
+
+  boolean isLibrary(Code code, int pc) {
+    byte owner = owners[code.base() + pc];
+    if (owner == UNKNOWN) {
+      owner = isLibrary(offsetOf(code, pc)) ? LIBRARY : AUTHOR;
+      owners[code.base() + pc] = owner;
+    }
+    return owner == LIBRARY;
+  }
+
+  boolean isLibrary(int offset) {
+    LibraryPatterns patterns = project.patterns();
+    return allLibrary
+        || layout.isLibrary(offset)
+        || layout.moduleAt(offset).filter(it -> patterns.matchesModule(it.name())).isPresent()
+        || layout
+            .fileAt(text.lineOf(offset))
+            .filter(it -> patterns.matchesFile(it.name()))
+            .isPresent()
+        || mappings
+            .originOf(offset)
+            .map(origin -> fileOf(origin, offset))
+            .filter(
+                it -> patterns.matchesFile(it.projectPath()) || patterns.matchesWhole(it.name()))
+            .isPresent();
+  }
+
+  /** Lua's line for an instruction is the one that its error messages give, so it prevails. */
+  int offsetOf(Code code, int pc) {
+    int line = code.line(pc);
+    boolean onLine = text.lineOf(code.offset(pc)) == line || !text.has(line);
+    return onLine ? code.offset(pc) : text.firstOffset(line);
+  }
+
+  Optional<Spot> startOfLine(int line) {
+    return text.has(line) ? Optional.of(spot(text.firstOffset(line))) : Optional.empty();
+  }
+
+  Spot spot(int offset) {
+    Optional<Origin> origin = mappings.originOf(offset);
+    if (origin.isPresent()) {
+      return mapped(origin.get(), fileOf(origin.get(), offset));
+    }
+    int line = text.lineOf(offset);
+    Optional<MarkedFile> file = layout.fileAt(line);
+    return new Spot(
+        file.map(MarkedFile::name).orElse(name.file()),
+        line - file.map(it -> it.firstLine() - 1).orElse(0),
+        text.column(offset),
+        text,
+        line);
+  }
+
+  /** Without a source map the file is the whole script, so the function also names its module. */
+  String function(Code code, int offset) {
+    Optional<BundledModule> module = layout.moduleAt(offset);
+    String function = FunctionNames.of(code, module);
+    return module.isEmpty() || mappings.originOf(offset).isPresent()
+        ? function
+        : function + " (module " + module.get().name() + ")";
+  }
+
+  private static Spot mapped(Origin origin, SourceFiles.File file) {
+    int column = origin.column();
+    if (column == 0) {
+      String line = file.text().line(origin.line());
+      column = line.length() - line.stripLeading().length() + 1;
+    }
+    return new Spot(file.name(), origin.line(), column, file.text(), origin.line());
+  }
+
+  private SourceFiles.File fileOf(Origin origin, int offset) {
+    String module = layout.moduleAt(offset).map(BundledModule::name).orElse("");
+    return project.files().find(origin.source(), module);
+  }
+}

@@ -1,0 +1,73 @@
+package lockstep.emulator.source;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** A file's bytes by line. Lines count from 1 and end as Lua's do: at LF, CR, or a pair of them. */
+final class SourceText {
+  static final SourceText NONE = new SourceText(new byte[0]);
+
+  private final byte[] bytes;
+  private final int[] starts;
+
+  SourceText(byte[] bytes) {
+    this.bytes = bytes;
+    IntStream.Builder lineStarts = IntStream.builder().add(0);
+    int at = 0;
+    while (at < bytes.length) {
+      byte first = bytes[at++];
+      if (isLineEnd(first)) {
+        at += at < bytes.length && isLineEnd(bytes[at]) && bytes[at] != first ? 1 : 0;
+        lineStarts.add(at);
+      }
+    }
+    starts = lineStarts.build().toArray();
+  }
+
+  boolean has(int line) {
+    return line >= 1 && line <= starts.length;
+  }
+
+  int lineOf(int offset) {
+    int found = Arrays.binarySearch(starts, offset);
+    return found >= 0 ? found + 1 : -found - 1;
+  }
+
+  /** Empty for a line that the file does not have. */
+  String line(int line) {
+    return has(line) ? new String(bytes, starts[line - 1], lengthBytes(line), UTF_8) : "";
+  }
+
+  /** Without the line's end; -1 for a line that the file does not have. */
+  int lengthBytes(int line) {
+    if (!has(line)) {
+      return -1;
+    }
+    int end = line < starts.length ? starts[line] : bytes.length;
+    while (end > starts[line - 1] && isLineEnd(bytes[end - 1])) {
+      end--;
+    }
+    return end - starts[line - 1];
+  }
+
+  /** The offset of a line's first byte that is not indentation. */
+  int firstOffset(int line) {
+    int at = starts[line - 1];
+    while (at < bytes.length && (bytes[at] == ' ' || bytes[at] == '\t')) {
+      at++;
+    }
+    return at;
+  }
+
+  /** From 1, in characters. */
+  int column(int offset) {
+    int start = starts[lineOf(offset) - 1];
+    return new String(bytes, start, offset - start, UTF_8).length() + 1;
+  }
+
+  private static boolean isLineEnd(byte b) {
+    return b == '\n' || b == '\r';
+  }
+}

@@ -1,0 +1,128 @@
+package lockstep.emulator.source;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import lockstep.emulator.map.GameMap;
+import lockstep.emulator.map.SourceHints;
+import lockstep.emulator.report.CannotJudge;
+import lockstep.emulator.report.Position;
+import lockstep.emulator.report.Rule;
+import lockstep.lua.code.Chunk;
+import lockstep.lua.code.Code;
+import lockstep.lua.code.Comment;
+
+/**
+ * The author's view of a compiled map. Thread-safe.
+ *
+ * <p>Code that the map compiles with {@code load} is located by its own chunk's name and lines.
+ * Bundlers load the author's modules that way, so it is library code only if that name is a
+ * library's or if it has none.
+ */
+public final class Sources {
+  private static final int MAX_NOTES = 10;
+
+  private final Chunk script;
+  private final ChunkIndex.Project project;
+  private final ChunkIndex scriptIndex;
+  private final Pattern errorPrefix;
+  private final List<String> notes = new ArrayList<>();
+  private final Map<Chunk, ChunkIndex> loaded = Collections.synchronizedMap(new WeakHashMap<>());
+  private final Map<Position, Set<Rule>> ignored = new ConcurrentHashMap<>();
+
+  private Sources(GameMap map, Chunk script, List<String> libraryPatterns) {
+    SourceHints hints = map.sourceHints();
+    this.script = script;
+    project =
+        new ChunkIndex.Project(
+            new SourceFiles(hints.folders()), new LibraryPatterns(libraryPatterns));
+    scriptIndex = new ChunkIndex(script, map.scriptName(), hints.sourceMap(), project, notes);
+    errorPrefix = Pattern.compile(Pattern.quote(script.name()) + ":(\\d{1,9}):");
+    for (Comment comment : script.comments()) {
+      if (IgnoreComment.isMalformed(comment.text()) && notes.size() < MAX_NOTES) {
+        Spot spot = scriptIndex.spot(comment.offset());
+        notes.add(
+            "The comment at %s:%s accepts nothing. Its form is `lockstep-ignore RULE: reason`."
+                .formatted(spot.file(), spot.line()));
+      }
+    }
+  }
+
+  /**
+   * Indexes a map's compiled script.
+   *
+   * @param libraryPatterns globs over the names of files and modules that are libraries too
+   * @throws CannotJudge if the map's source map file cannot be read
+   */
+  public static Sources of(GameMap map, Chunk script, List<String> libraryPatterns) {
+    return new Sources(map, script, libraryPatterns);
+  }
+
+  /** A position in a script that did not compile. */
+  public static Position inScript(GameMap map, int line, int column) {
+    var text = new SourceText(map.script());
+    return new Spot(map.scriptName(), line, Math.max(1, column), text, line).position("", false);
+  }
+
+  /** Cheap enough to ask of each frame at each native call. */
+  public boolean isLibrary(Code code, int pc) {
+    return index(code).isLibrary(code, pc);
+  }
+
+  public Position locate(Code code, int pc) {
+    return position(code, index(code).offsetOf(code, pc));
+  }
+
+  /** Where a function's text begins. */
+  public Position definition(Code code) {
+    return position(code, code.startOffset());
+  }
+
+  /** Whether a comment accepts a rule at a position that this object gave out. */
+  public boolean isIgnored(Rule rule, Position position) {
+    return ignored.getOrDefault(position, Set.of()).contains(rule);
+  }
+
+  /** Turns each {@code war3map.lua:123:} into the author's file and line. */
+  public String rewrite(String errorMessage) {
+    return errorPrefix
+        .matcher(errorMessage)
+        .replaceAll(
+            prefix ->
+                Matcher.quoteReplacement(
+                    scriptIndex
+                        .startOfLine(Integer.parseInt(prefix.group(1)))
+                        .map(spot -> spot.file() + ":" + spot.line() + ":")
+                        .orElse(prefix.group())));
+  }
+
+  /** Source maps and comments that were not used, a sentence each. */
+  public List<String> notes() {
+    return notes.stream().limit(MAX_NOTES).toList();
+  }
+
+  private Position position(Code code, int offset) {
+    ChunkIndex index = index(code);
+    Spot spot = index.spot(offset);
+    Position position = spot.position(index.function(code, offset), index.isLibrary(offset));
+    Set<Rule> rules = spot.ignoredRules();
+    if (!rules.isEmpty()) {
+      ignored.put(position, rules);
+    }
+    return position;
+  }
+
+  private ChunkIndex index(Code code) {
+    Chunk chunk = code.chunk();
+    return chunk.equals(script)
+        ? scriptIndex
+        : loaded.computeIfAbsent(
+            chunk, it -> new ChunkIndex(it, null, null, project, new ArrayList<>()));
+  }
+}

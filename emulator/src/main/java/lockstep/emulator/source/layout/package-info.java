@@ -1,0 +1,8 @@
+/**
+ * Recognises what toolchains put in a script: modules, library code and file markers. Uses only
+ * compiled code.
+ */
+@NullMarked
+package lockstep.emulator.source.layout;
+
+import org.jspecify.annotations.NullMarked;
