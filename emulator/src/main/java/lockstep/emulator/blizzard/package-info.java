@@ -1,0 +1,8 @@
+/**
+ * The game's helper library as a Lua chunk: our own built-in helpers, or the user's Blizzard.j
+ * turned into Lua. Uses the Lua compiler and the packages api and report.
+ */
+@NullMarked
+package lockstep.emulator.blizzard;
+
+import org.jspecify.annotations.NullMarked;

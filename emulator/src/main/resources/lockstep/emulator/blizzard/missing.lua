@@ -1,0 +1,22 @@
+-- The helpers that are not built in. Most are callbacks of other helpers, where ours use closures.
+
+local names = {
+  "CampaignMinimapIconLocBJ", "CampaignMinimapIconUnitBJ", "ChangeElevatorWallBlocker",
+  "ChangeElevatorWalls", "CountPlayersInForceEnum", "CountUnitsInGroupEnum",
+  "DelayedSuspendDecayBoneEnum", "DelayedSuspendDecayFleshEnum", "DelayedSuspendDecayStopAnimEnum",
+  "FindElevatorWallBlockerEnum", "ForcePickRandomPlayerEnum", "GetLastCreatedGroupEnum",
+  "GetRandomSubGroupEnum", "GroupAddGroupEnum", "GroupRemoveGroupEnum", "IsUnitGroupDeadBJEnum",
+  "IsUnitGroupEmptyBJEnum", "IsUnitGroupInRectBJEnum", "MakeUnitRescuableToForceBJEnum",
+  "MakeUnitsPassiveForPlayerEnum", "MeleeEnumFindNearestMine", "NearbyElevatorExists",
+  "NearbyElevatorExistsEnum", "NudgeItemsInRectEnum", "NudgeObjectsInRect", "NudgeUnitsInRectEnum",
+  "PauseAllUnitsBJEnum", "PlayDialogueFromSpeakerEx", "PlayDialogueFromSpeakerTypeEx",
+  "QueuedTriggerCheck", "RandomDestructableInRectBJEnum", "RandomItemInRectBJEnum",
+  "RegisterDestDeathInRegionEnum", "SelectGroupBJEnum", "SetCampaignAvailableBJ",
+  "SetCampaignMenuRaceBJ", "SetCinematicAvailableBJ", "SetPlayerColorBJEnum",
+  "UpdateEachStockBuildingEnum", "WakePlayerUnitsEnum",
+}
+
+for i = 1, #names do
+  local name = names[i]
+  globals[name] = function() return __missing(name) end
+end
