@@ -1,10 +1,14 @@
 package lockstep.emulator.map;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import lockstep.emulator.report.CannotJudge;
 
 /** Loads a map as its author has it: a script, a folder, an archive or a TypeScript project. */
 public final class MapLoader {
+  private static final Pattern TSCONFIG = Pattern.compile("tsconfig.*\\.json");
+
   private MapLoader() {}
 
   /**
@@ -13,6 +17,17 @@ public final class MapLoader {
    * @throws CannotJudge if it is missing, damaged, too large, or no Lua map
    */
   public static GameMap load(Path path, LoadOptions options) {
-    return new GameMap(MapParts.read(path, options), options.unpackedLimit());
+    return new GameMap(find(path, options), options.unpackedLimit());
+  }
+
+  private static MapParts find(Path path, LoadOptions options) {
+    if (Files.isRegularFile(path) && TSCONFIG.matcher(FolderTree.name(path)).matches()) {
+      return new TypeScriptProject(path, options).compile();
+    }
+    Path tsconfig = path.resolve("tsconfig.json").normalize();
+    if (Files.isRegularFile(tsconfig) && !MapParts.isMapFolder(path)) {
+      return new TypeScriptProject(tsconfig, options).findOrCompile();
+    }
+    return MapParts.read(path, options);
   }
 }
