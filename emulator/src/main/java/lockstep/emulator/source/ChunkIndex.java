@@ -21,7 +21,6 @@ final class ChunkIndex {
   record Project(SourceFiles files, LibraryPatterns patterns) {}
 
   private final ChunkName name;
-  private final boolean allLibrary;
   private final Project project;
   private final SourceText text;
   private final Layout layout;
@@ -30,18 +29,15 @@ final class ChunkIndex {
   /** By instruction, filled on demand. Threads may race: they write the same value. */
   private final byte[] owners;
 
-  /** A null path is for a chunk that is not the map's script. */
   ChunkIndex(
       Chunk chunk,
-      @Nullable String path,
+      ChunkName name,
       @Nullable SourceMapFile sourceMap,
       Project project,
       List<String> notes) {
     this.project = project;
     text = new SourceText(chunk.source());
-    name = path == null ? ChunkName.ofLoaded(chunk, text) : new ChunkName(path, false);
-    allLibrary =
-        path == null && (name.generated() || project.patterns().matchesModule(name.file()));
+    this.name = name;
     layout = Layout.of(chunk);
     mappings = new MappingSearch(chunk, text, layout, notes).search(sourceMap);
     owners = new byte[chunk.instructionCount()];
@@ -58,7 +54,7 @@ final class ChunkIndex {
 
   boolean isLibrary(int offset) {
     LibraryPatterns patterns = project.patterns();
-    return allLibrary
+    return name.library()
         || layout.isLibrary(offset)
         || layout.moduleAt(offset).filter(it -> patterns.matchesModule(it.name())).isPresent()
         || layout
@@ -84,6 +80,13 @@ final class ChunkIndex {
     return text.has(line) ? Optional.of(spot(text.firstOffset(line))) : Optional.empty();
   }
 
+  /** The name of a chunk whose text is a string that starts on one of this chunk's lines. */
+  ChunkName embeddedAt(int line) {
+    int offset = text.firstOffset(line);
+    Spot spot = spot(offset);
+    return new ChunkName(spot.file(), spot.line() - 1, isLibrary(offset));
+  }
+
   Spot spot(int offset) {
     Optional<Origin> origin = mappings.originOf(offset);
     if (origin.isPresent()) {
@@ -93,7 +96,7 @@ final class ChunkIndex {
     Optional<MarkedFile> file = layout.fileAt(line);
     return new Spot(
         file.map(MarkedFile::name).orElse(name.file()),
-        line - file.map(it -> it.firstLine() - 1).orElse(0),
+        line - file.map(it -> it.firstLine() - 1).orElse(-name.linesBefore()),
         text.column(offset),
         text,
         line);

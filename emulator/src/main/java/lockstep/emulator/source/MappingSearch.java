@@ -17,6 +17,7 @@ import lockstep.emulator.source.mapping.SourceMapReader;
 import lockstep.emulator.source.mapping.TracebackTable;
 import lockstep.lua.code.CallSite;
 import lockstep.lua.code.Chunk;
+import lockstep.lua.code.Code;
 import lockstep.lua.code.Comment;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +34,6 @@ final class MappingSearch {
   private static final Pattern INLINE =
       Pattern.compile("-*[#@] ?sourceMappingURL=data:[^,]{0,100}base64,(\\S*+)");
   private static final int PREAMBLE_LINES = 40;
-  private static final int BLANK_LINES_AFTER_EDITOR = 3;
 
   private final Chunk chunk;
   private final SourceText text;
@@ -99,7 +99,7 @@ final class MappingSearch {
     double bestMisfit = Double.MAX_VALUE;
     for (int i = 0; i < starts.size() && bestMisfit > 0; i++) {
       int start = starts.get(i);
-      double misfit = map.misfit(line -> text.lengthBytes(start + line));
+      double misfit = map.misfit((line, column) -> text.mayStartToken(start + line, column));
       if (misfit < bestMisfit) {
         best = start;
         bestMisfit = misfit;
@@ -129,17 +129,21 @@ final class MappingSearch {
         .filter(comment -> comment.text().contains(HEADER))
         .findFirst()
         .ifPresent(header -> starts.add(header.line()));
-    starts.add(1);
     chunk.functions().stream()
         .filter(function -> function.name().equals("config"))
         .findFirst()
-        .ifPresent(
-            config -> {
-              for (int gap = 0; gap <= BLANK_LINES_AFTER_EDITOR; gap++) {
-                starts.add(text.lineOf(config.endOffset()) + gap);
-              }
-            });
+        .ifPresent(config -> starts.add(firstLineAfter(config)));
+    starts.add(1);
     return starts;
+  }
+
+  /** The editor's script ends with {@code config} and some blank lines. */
+  private int firstLineAfter(Code config) {
+    int line = text.lineOf(config.endOffset()) + 1;
+    while (text.has(line) && text.line(line).isBlank()) {
+      line++;
+    }
+    return line;
   }
 
   /** A bundle opens with its header comment if it has one, a blank line, and its module table. */

@@ -3,6 +3,7 @@ package lockstep.emulator.source;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /** A file's bytes by line. Lines count from 1 and end as Lua's do: at LF, CR, or a pair of them. */
@@ -11,16 +12,21 @@ final class SourceText {
 
   private final byte[] bytes;
   private final int[] starts;
+  private final BitSet nonAsciiLines = new BitSet();
 
   SourceText(byte[] bytes) {
     this.bytes = bytes;
     IntStream.Builder lineStarts = IntStream.builder().add(0);
     int at = 0;
+    int line = 1;
     while (at < bytes.length) {
       byte first = bytes[at++];
       if (isLineEnd(first)) {
         at += at < bytes.length && isLineEnd(bytes[at]) && bytes[at] != first ? 1 : 0;
         lineStarts.add(at);
+        line++;
+      } else if (first < 0) {
+        nonAsciiLines.set(line);
       }
     }
     starts = lineStarts.build().toArray();
@@ -40,11 +46,19 @@ final class SourceText {
     return has(line) ? new String(bytes, starts[line - 1], lengthBytes(line), UTF_8) : "";
   }
 
-  /** Without the line's end; -1 for a line that the file does not have. */
-  int lengthBytes(int line) {
-    if (!has(line)) {
-      return -1;
+  /** False past the end of a line or inside a name. The column counts characters, from 0. */
+  boolean mayStartToken(int line, int column) {
+    if (!has(line) || column > lengthBytes(line)) {
+      return false;
     }
+    int at = starts[line - 1] + column;
+    boolean inName =
+        column > 0 && at < bytes.length && isLetter(bytes[at - 1]) && isLetter(bytes[at]);
+    // Only in ASCII is a column a byte offset.
+    return !inName || nonAsciiLines.get(line);
+  }
+
+  private int lengthBytes(int line) {
     int end = line < starts.length ? starts[line] : bytes.length;
     while (end > starts[line - 1] && isLineEnd(bytes[end - 1])) {
       end--;
@@ -64,7 +78,12 @@ final class SourceText {
   /** From 1, in characters. */
   int column(int offset) {
     int start = starts[lineOf(offset) - 1];
-    return new String(bytes, start, offset - start, UTF_8).length() + 1;
+    boolean ascii = !nonAsciiLines.get(lineOf(offset));
+    return 1 + (ascii ? offset - start : new String(bytes, start, offset - start, UTF_8).length());
+  }
+
+  private static boolean isLetter(byte b) {
+    return b == '_' || (b > 0 && Character.isLetter(b));
   }
 
   private static boolean isLineEnd(byte b) {

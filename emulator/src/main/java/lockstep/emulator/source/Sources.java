@@ -1,11 +1,9 @@
 package lockstep.emulator.source;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,13 +16,7 @@ import lockstep.lua.code.Chunk;
 import lockstep.lua.code.Code;
 import lockstep.lua.code.Comment;
 
-/**
- * The author's view of a compiled map. Thread-safe.
- *
- * <p>Code that the map compiles with {@code load} is located by its own chunk's name and lines.
- * Bundlers load the author's modules that way, so it is library code only if that name is a
- * library's or if it has none.
- */
+/** The author's view of a compiled map, and of the chunks that it loads. Thread-safe. */
 public final class Sources {
   private static final int MAX_NOTES = 10;
 
@@ -33,7 +25,7 @@ public final class Sources {
   private final ChunkIndex scriptIndex;
   private final Pattern errorPrefix;
   private final List<String> notes = new ArrayList<>();
-  private final Map<Chunk, ChunkIndex> loaded = Collections.synchronizedMap(new WeakHashMap<>());
+  private final LoadedChunks loaded;
   private final Map<Position, Set<Rule>> ignored = new ConcurrentHashMap<>();
 
   private Sources(GameMap map, Chunk script, List<String> libraryPatterns) {
@@ -42,7 +34,9 @@ public final class Sources {
     project =
         new ChunkIndex.Project(
             new SourceFiles(hints.folders()), new LibraryPatterns(libraryPatterns));
-    scriptIndex = new ChunkIndex(script, map.scriptName(), hints.sourceMap(), project, notes);
+    var name = new ChunkName(map.scriptName(), 0, false);
+    scriptIndex = new ChunkIndex(script, name, hints.sourceMap(), project, notes);
+    loaded = new LoadedChunks(script, scriptIndex, project);
     errorPrefix = Pattern.compile(Pattern.quote(script.name()) + ":(\\d{1,9}):");
     for (Comment comment : script.comments()) {
       if (IgnoreComment.isMalformed(comment.text()) && notes.size() < MAX_NOTES) {
@@ -120,9 +114,6 @@ public final class Sources {
 
   private ChunkIndex index(Code code) {
     Chunk chunk = code.chunk();
-    return chunk.equals(script)
-        ? scriptIndex
-        : loaded.computeIfAbsent(
-            chunk, it -> new ChunkIndex(it, null, null, project, new ArrayList<>()));
+    return chunk.equals(script) ? scriptIndex : loaded.index(chunk);
   }
 }

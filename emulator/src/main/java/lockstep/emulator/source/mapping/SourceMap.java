@@ -3,7 +3,6 @@ package lockstep.emulator.source.mapping;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
 import lockstep.emulator.source.mapping.Origin.Source;
 
 /**
@@ -78,14 +77,19 @@ public final class SourceMap {
     return count > 0 && field(0, LINE) < line && line < field(count - 1, LINE);
   }
 
+  /** The generated text, as far as {@link #misfit} needs it. */
+  public interface Generated {
+    boolean mayStartToken(int line, int column);
+  }
+
   /**
-   * The share of segments that point past the end of their line: about none for the text that the
-   * map was made for, and many if that text is shifted or another.
+   * The share of segments that point where no token can start: about none for the text that the map
+   * was made for, and many if that text is shifted or another.
    */
-  public double misfit(IntUnaryOperator lineLength) {
+  public double misfit(Generated text) {
     int misfits = 0;
     for (int i = 0; i < count; i++) {
-      misfits += field(i, COLUMN) > lineLength.applyAsInt(field(i, LINE)) ? 1 : 0;
+      misfits += text.mayStartToken(field(i, LINE), field(i, COLUMN)) ? 0 : 1;
     }
     return misfits / (double) Math.max(1, count);
   }
