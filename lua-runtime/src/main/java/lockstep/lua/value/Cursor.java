@@ -90,6 +90,7 @@ public final class Cursor extends LuaValue {
       if (found != null && slot > Slots.ofIndex(run) && !wasEarly(candidate)) {
         return arrive(candidate, found);
       }
+      table.traversals().addWork(1);
     }
     return false;
   }

@@ -22,7 +22,12 @@ public final class Numbers {
 
   /** Reads a numeral with optional sign and surrounding space, or gives null. */
   public static @Nullable LuaNumber parse(LuaString text) {
-    return Numeral.parse(text);
+    return Numeral.parse(text, Numeral.ANY_BASE);
+  }
+
+  /** Reads an integer in a base from 2 to 36, wrapping around, or gives null. */
+  public static @Nullable LuaNumber parse(LuaString text, int base) {
+    return Numeral.parse(text, base);
   }
 
   /** The number that a value is, or that a string spells. */

@@ -11,6 +11,9 @@ import org.luaj.vm2.LuaValue;
 
 /** Reads numerals. Hexadecimal integers wrap around; decimal ones that do not fit become floats. */
 final class Numeral {
+  /** Decimal or hexadecimal, integer or float, as the text says. */
+  static final int ANY_BASE = 0;
+
   private static final Pattern DECIMAL_FLOAT =
       Pattern.compile("[+-]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?");
   private static final Pattern HEX_FLOAT =
@@ -19,7 +22,7 @@ final class Numeral {
 
   private Numeral() {}
 
-  static @Nullable LuaNumber parse(LuaString text) {
+  static @Nullable LuaNumber parse(LuaString text, int base) {
     byte[] bytes = text.m_bytes;
     int from = text.m_offset;
     int to = from + text.m_length;
@@ -29,28 +32,35 @@ final class Numeral {
     while (from < to && isSpace(bytes[to - 1])) {
       to--;
     }
-    if (from == to || bytes[from] > '9') {
+    if (from == to || (base == ANY_BASE && bytes[from] > '9')) {
       return null;
     }
-    LuaNumber integer = integer(bytes, from, to);
-    return integer != null ? integer : real(new String(bytes, from, to - from, ISO_8859_1));
+    LuaNumber integer = integer(bytes, from, to, base);
+    return integer != null || base != ANY_BASE
+        ? integer
+        : real(new String(bytes, from, to - from, ISO_8859_1));
   }
 
   private static boolean isSpace(byte c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
   }
 
-  private static @Nullable LuaNumber integer(byte[] bytes, int from, int to) {
+  private static @Nullable LuaNumber integer(byte[] bytes, int from, int to, int base) {
     boolean negative = bytes[from] == '-';
     int start = negative || bytes[from] == '+' ? from + 1 : from;
-    boolean hex = to - start > 2 && bytes[start] == '0' && (bytes[start + 1] | 0x20) == 'x';
-    int radix = hex ? 16 : 10;
+    boolean hex =
+        base == ANY_BASE
+            && to - start > 2
+            && bytes[start] == '0'
+            && (bytes[start + 1] | 0x20) == 'x';
+    boolean wraps = hex || base != ANY_BASE;
+    int radix = base != ANY_BASE ? base : hex ? 16 : 10;
     long largest = negative ? 1L << 31 : Integer.MAX_VALUE;
     long magnitude = 0;
     for (int at = hex ? start + 2 : start; at < to; at++) {
       int digit = Character.digit(bytes[at], radix);
       magnitude = magnitude * radix + digit;
-      if (digit < 0 || (!hex && magnitude > largest)) {
+      if (digit < 0 || (!wraps && magnitude > largest)) {
         return null;
       }
     }

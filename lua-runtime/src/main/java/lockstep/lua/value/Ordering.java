@@ -15,6 +15,7 @@ final class Ordering {
   /** Work that is cheaper to do at once than to avoid by keeping a heap. */
   private static final int FEW = 16;
 
+  private static final int STEPS_PER_SORTED_SLOT = 16;
   private static final int[] NO_SLOTS = {};
   private static final long[] NO_RANKS = {};
 
@@ -77,6 +78,9 @@ final class Ordering {
   }
 
   private PriorityQueue<Integer> liveSlots(int run) {
+    table
+        .traversals()
+        .addWork((long) STEPS_PER_SORTED_SLOT * table.count() + table.size + table.end);
     PriorityQueue<Integer> heap = new PriorityQueue<>(this::compare);
     for (int slot = Slots.ofIndex(run + 1); slot <= Slots.ofIndex(table.size); slot++) {
       if (isLive(slot, run)) {
@@ -97,6 +101,7 @@ final class Ordering {
     int count = slots.length + indices + (table.end - hashEnd) / 2;
     if (count > slots.length) {
       int known = slots.length;
+      table.traversals().addWork(known + (long) STEPS_PER_SORTED_SLOT * (count - known));
       slots = Arrays.copyOf(slots, count);
       listNewSlots(known, indices > 0, run);
       ranks = Arrays.copyOf(ranks, count);

@@ -185,6 +185,11 @@ public final class Table extends ArrayPart implements Holder {
     return next(key, table -> KeyOrder.INSERTION);
   }
 
+  /** Roughly how many slots have been sorted or passed over since this was last asked. */
+  public int takeTraversalWork() {
+    return traversals == null ? 0 : traversals.takeWork();
+  }
+
   Traversals traversals() {
     if (traversals == null) {
       traversals = new Traversals(this);

@@ -33,6 +33,7 @@ final class Traversals {
   private int knownRun;
 
   private int fixedRun = UNFIXED;
+  private long work;
 
   Traversals(Table table) {
     this.table = table;
@@ -46,6 +47,16 @@ final class Traversals {
     if (previous != null) {
       previous.added(slot);
     }
+  }
+
+  void addWork(long slots) {
+    work += slots;
+  }
+
+  int takeWork() {
+    int taken = (int) Math.min(work, Integer.MAX_VALUE);
+    work = 0;
+    return taken;
   }
 
   void removedFromArray(int index) {
@@ -82,6 +93,7 @@ final class Traversals {
     }
     while (knownRun < table.size && table.find(knownRun + 1) != null) {
       knownRun++;
+      work++;
     }
     return knownRun;
   }

@@ -1,0 +1,21 @@
+package lockstep.lua;
+
+import lockstep.lua.compile.LuaCompiler;
+import lockstep.lua.lib.BaseLibrary;
+import lockstep.lua.lib.CoroutineLibrary;
+import lockstep.lua.vm.Host;
+import lockstep.lua.vm.Limits;
+import lockstep.lua.vm.LuaState;
+
+/** Makes Lua states that have the game's language and libraries, but none of its natives. */
+public final class GameLua {
+  private GameLua() {}
+
+  public static LuaState create(Host host, Limits limits) {
+    LuaState state = new LuaState(host, limits);
+    state.compiler = new LuaCompiler();
+    BaseLibrary.install(state);
+    CoroutineLibrary.install(state);
+    return state;
+  }
+}

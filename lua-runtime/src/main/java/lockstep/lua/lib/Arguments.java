@@ -1,0 +1,95 @@
+package lockstep.lua.lib;
+
+import lockstep.lua.value.Numbers;
+import lockstep.lua.value.Table;
+import lockstep.lua.value.Text;
+import lockstep.lua.vm.LuaState;
+import lockstep.lua.vm.ScriptError;
+import org.luaj.vm2.LuaFunction;
+import org.luaj.vm2.LuaInteger;
+import org.luaj.vm2.LuaNumber;
+import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Varargs;
+
+/** The arguments of a library function, counted from 1, with Lua 5.3's checks and complaints. */
+public record Arguments(LuaState state, String function, Varargs values) {
+  public int count() {
+    return values.narg();
+  }
+
+  /** Nil if it is missing. */
+  public LuaValue get(int n) {
+    return values.arg(n);
+  }
+
+  /** Any value, even nil, but not a missing one. */
+  public LuaValue any(int n) {
+    if (n > count()) {
+      throw bad(n, "value expected");
+    }
+    return get(n);
+  }
+
+  public Table table(int n) {
+    if (get(n) instanceof Table table) {
+      return table;
+    }
+    throw expected(n, "table");
+  }
+
+  public LuaFunction function(int n) {
+    if (get(n) instanceof LuaFunction callable) {
+      return callable;
+    }
+    throw expected(n, "function");
+  }
+
+  /** A string, or a number as one. */
+  public LuaString string(int n) {
+    LuaValue value = get(n);
+    if (value instanceof LuaString text) {
+      return text;
+    }
+    if (value instanceof LuaNumber) {
+      return Text.of(value.tojstring());
+    }
+    throw expected(n, "string");
+  }
+
+  /** A number, or a string as one. */
+  public LuaNumber number(int n) {
+    LuaValue value = get(n);
+    if (value instanceof LuaString text) {
+      state.charge(text.m_length);
+    }
+    LuaNumber number = Numbers.toNumber(value);
+    if (number == null) {
+      throw expected(n, "number");
+    }
+    return number;
+  }
+
+  public int integer(int n) {
+    if (get(n) instanceof LuaInteger integer) {
+      return integer.v;
+    }
+    LuaNumber number = number(n);
+    if (!number.isint()) {
+      throw bad(n, "number has no integer representation");
+    }
+    return number.toint();
+  }
+
+  public int integer(int n, int absent) {
+    return get(n).isnil() ? absent : integer(n);
+  }
+
+  public ScriptError bad(int n, String reason) {
+    return ScriptError.badArgument(n, function, reason);
+  }
+
+  public ScriptError expected(int n, String type) {
+    return bad(n, type + " expected, got " + (n > count() ? "no value" : state.typeName(get(n))));
+  }
+}

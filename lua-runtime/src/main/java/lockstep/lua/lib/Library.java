@@ -1,0 +1,47 @@
+package lockstep.lua.lib;
+
+import lockstep.lua.value.Table;
+import lockstep.lua.value.Text;
+import lockstep.lua.vm.LuaState;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Varargs;
+import org.luaj.vm2.lib.VarArgFunction;
+
+/** A table that is being filled with library functions. */
+public record Library(LuaState state, Table table) {
+  /** What a library function does. */
+  public interface Body {
+    Varargs run(Arguments args);
+  }
+
+  private static final class Builtin extends VarArgFunction {
+    private final LuaState state;
+    private final Body body;
+
+    Builtin(LuaState state, String name, Body body) {
+      this.state = state;
+      this.name = name;
+      this.body = body;
+    }
+
+    @Override
+    public Varargs invoke(Varargs args) {
+      return body.run(new Arguments(state, name, args));
+    }
+  }
+
+  /** Makes a new global table. */
+  public static Library named(LuaState state, String name) {
+    Table table = new Table();
+    state.env().rawset(Text.of(name), table);
+    return new Library(state, table);
+  }
+
+  public void define(String name, Body body) {
+    put(name, new Builtin(state, name, body));
+  }
+
+  public void put(String name, LuaValue value) {
+    table.rawset(Text.of(name), value);
+  }
+}

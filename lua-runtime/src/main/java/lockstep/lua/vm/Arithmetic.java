@@ -1,0 +1,65 @@
+package lockstep.lua.vm;
+
+import lockstep.lua.code.Opcode;
+import lockstep.lua.value.LuaFloat;
+import lockstep.lua.value.Operator;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaInteger;
+import org.luaj.vm2.LuaValue;
+
+/** Arithmetic on two numbers. Each method gives null for any other operands. */
+final class Arithmetic {
+  private static final Operator[] OPERATORS = Operator.values();
+
+  private Arithmetic() {}
+
+  static Operator operator(int opcode) {
+    return OPERATORS[opcode - Opcode.ADD];
+  }
+
+  static @Nullable LuaValue add(LuaValue a, LuaValue b) {
+    if (a instanceof LuaInteger x && b instanceof LuaInteger y) {
+      return LuaInteger.valueOf(x.v + y.v);
+    }
+    return areNumbers(a, b) ? LuaFloat.of(real(a) + real(b)) : null;
+  }
+
+  static @Nullable LuaValue subtract(LuaValue a, LuaValue b) {
+    if (a instanceof LuaInteger x && b instanceof LuaInteger y) {
+      return LuaInteger.valueOf(x.v - y.v);
+    }
+    return areNumbers(a, b) ? LuaFloat.of(real(a) - real(b)) : null;
+  }
+
+  static @Nullable LuaValue multiply(LuaValue a, LuaValue b) {
+    if (a instanceof LuaInteger x && b instanceof LuaInteger y) {
+      return LuaInteger.valueOf(x.v * y.v);
+    }
+    return areNumbers(a, b) ? LuaFloat.of(real(a) * real(b)) : null;
+  }
+
+  static @Nullable LuaValue other(int opcode, LuaValue a, LuaValue b) {
+    if (!areNumbers(a, b)) {
+      return null;
+    }
+    if (opcode == Opcode.DIV) {
+      return LuaFloat.of(real(a) / real(b));
+    }
+    if (opcode == Opcode.MOD && a instanceof LuaInteger x && b instanceof LuaInteger y && y.v > 0) {
+      return LuaInteger.valueOf(Math.floorMod(x.v, y.v));
+    }
+    return operator(opcode).apply(a, b);
+  }
+
+  static boolean areNumbers(LuaValue a, LuaValue b) {
+    return isNumber(a) && isNumber(b);
+  }
+
+  private static boolean isNumber(LuaValue value) {
+    return value instanceof LuaFloat || value instanceof LuaInteger;
+  }
+
+  private static float real(LuaValue number) {
+    return number instanceof LuaFloat x ? x.v : (float) ((LuaInteger) number).v;
+  }
+}

@@ -1,0 +1,21 @@
+package lockstep.lua.vm;
+
+import lockstep.lua.code.Code;
+import lockstep.lua.value.Table;
+import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaValue;
+
+/** Watches what a script looks for, so that a fuzzer can offer it. It must not run Lua code. */
+public interface Probe {
+  /** The operands of {@code ==}, {@code ~=} or an order comparison. */
+  default void compared(LuaValue a, LuaValue b) {}
+
+  /** A raw look-up found nothing; {@code __index} comes next. */
+  default void missed(Table table, LuaValue key) {}
+
+  /** The string library is about to search a subject. */
+  default void matched(LuaString subject, LuaString pattern) {}
+
+  /** The conditional instruction at {@code pc} took its jump, or did not. */
+  default void branched(Code code, int pc, boolean taken) {}
+}
