@@ -1,0 +1,54 @@
+package lockstep.cli.format;
+
+import lockstep.cli.gate.Outcome;
+import lockstep.cli.text.Visible;
+import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Position;
+import lockstep.emulator.report.Problem;
+import org.jspecify.annotations.Nullable;
+
+/** GitHub Actions workflow commands: an annotation for each finding, at its cause. */
+record GithubReport(SavedReplays replays) {
+  String render(Outcome outcome) {
+    TextReport text = new TextReport(replays, TextReport.Style.PLAIN);
+    StringBuilder out = new StringBuilder();
+    for (Finding finding : outcome.findings()) {
+      out.append(
+          annotation(
+              Summary.id(finding.severity()),
+              "lockstep " + finding.rule().id(),
+              finding.cause().position(),
+              text.finding(finding)));
+    }
+    for (String note : new Summary(outcome).notes()) {
+      out.append(annotation("warning", "lockstep", null, Visible.line(note)));
+    }
+    for (Problem problem : outcome.problems()) {
+      out.append(annotation("error", "lockstep", problem.position(), text.problem(problem)));
+    }
+    return out + annotation("notice", "lockstep", null, text.verdict(outcome));
+  }
+
+  private static String annotation(
+      String level, String title, @Nullable Position position, String visibleText) {
+    String place =
+        position == null
+            ? ""
+            : "file="
+                + property(position.file())
+                + ",line="
+                + position.line()
+                + ",col="
+                + position.column()
+                + ",";
+    return "::" + level + " " + place + "title=" + title + "::" + data(visibleText.strip()) + "\n";
+  }
+
+  private static String data(String visibleText) {
+    return visibleText.replace("%", "%25").replace("\n", "%0A");
+  }
+
+  private static String property(String text) {
+    return data(Visible.line(text)).replace(":", "%3A").replace(",", "%2C");
+  }
+}

@@ -1,0 +1,170 @@
+package lockstep.cli.format;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.github.mustachejava.DefaultMustacheFactory;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import lockstep.cli.file.TextFile;
+import lockstep.cli.gate.Outcome;
+import lockstep.cli.manual.Version;
+import lockstep.cli.text.Phrases;
+import lockstep.cli.text.Visible;
+import lockstep.emulator.report.Coverage;
+import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Timeline;
+import lockstep.emulator.report.Verdict;
+
+/** One page that needs nothing else and runs no script. The template escapes all markup. */
+record HtmlReport(SavedReplays replays) {
+  String render(Outcome outcome) {
+    Summary summary = new Summary(outcome);
+    Coverage coverage = outcome.report().coverage();
+    Map<String, Object> page = new HashMap<>();
+    page.put("style", TextFile.packaged("report.css"));
+    page.put("version", Version.number());
+    page.put("tone", tone(outcome));
+    page.put("title", summary.title());
+    page.put("counts", summary.counts());
+    page.put("started", !outcome.neverStarted());
+    page.put("played", summary.played());
+    page.put(
+        "problems",
+        outcome.problems().stream()
+            .map(new TextReport(replays, TextReport.Style.PLAIN)::problem)
+            .toList());
+    page.put("notes", visible(summary.notes()));
+    page.put(
+        "findings",
+        Stream.concat(
+                outcome.findings().stream()
+                    .map(finding -> finding(finding, Summary.id(finding.severity()))),
+                outcome.accepted().stream().map(finding -> finding(finding, "accepted")))
+            .toList());
+    page.put(
+        "coverage",
+        List.of(
+            group("Callbacks", "run", coverage.callbacks()),
+            group("Variation sites", "reached", coverage.sites())));
+    page.put("approximated", Visible.line(String.join(", ", outcome.report().approximated())));
+    StringWriter html = new StringWriter();
+    new DefaultMustacheFactory()
+        .compile(new StringReader(TextFile.packaged("report.html")), "report")
+        .execute(html, page);
+    return html.toString();
+  }
+
+  private static String tone(Outcome outcome) {
+    if (outcome.exitStatus() != Outcome.PASSED) {
+      return "error";
+    }
+    return outcome.verdict() == Verdict.IN_SYNC ? "good" : "warning";
+  }
+
+  private Map<String, Object> finding(Finding finding, String level) {
+    return Map.of(
+        "level", level,
+        "rule", finding.rule().id(),
+        "message", Visible.line(finding.message()),
+        "steps", Step.all(finding).stream().map(HtmlReport::step).toList(),
+        "doubt", Visible.line(requireNonNullElse(finding.doubt(), "")),
+        "help", Visible.line(finding.help()),
+        "replay", Visible.line(replays.command(finding).orElse("")),
+        "timeline",
+            finding.timeline().equals(Timeline.EMPTY) ? false : timeline(finding.timeline()));
+  }
+
+  private static Map<String, Object> step(Step step) {
+    SourceLine line = SourceLine.of(step.position());
+    return Map.of(
+        "role", step.role(),
+        "place", Visible.line(SourceLine.withFunction(step.position())),
+        "number", step.position().line(),
+        "before", line.before().stripLeading(),
+        "after", line.after(),
+        "hasSource", !step.position().text().isEmpty(),
+        "detail", Visible.line(step.place().detail()),
+        "remarks", visible(step.remarks()));
+  }
+
+  /** Inputs and calls in one table, an input before the calls of its turn. */
+  private static Map<String, Object> timeline(Timeline timeline) {
+    CallGrid grid = CallGrid.of(timeline);
+    SortedMap<Double, List<Object>> rows = new TreeMap<>();
+    for (Timeline.Moment input : timeline.inputs()) {
+      rows.computeIfAbsent(input.time(), unused -> new ArrayList<>())
+          .add(Map.of("time", Phrases.moment(input.time()), "input", Visible.line(input.text())));
+    }
+    for (CallGrid.Row row : grid.rows()) {
+      rows.computeIfAbsent(row.time(), unused -> new ArrayList<>())
+          .add(
+              Map.of(
+                  "time",
+                  Phrases.moment(row.time()),
+                  "cells",
+                  row.cells().stream()
+                      .map(call -> call.map(HtmlReport::call).orElse(Map.of()))
+                      .toList()));
+    }
+    List<String> headings = grid.headings().isEmpty() ? List.of("all clients") : grid.headings();
+    return Map.of(
+        "headings",
+        headings,
+        "span",
+        headings.size(),
+        "rows",
+        rows.values().stream().flatMap(List::stream).toList());
+  }
+
+  private static Map<String, Object> call(Timeline.Call call) {
+    return Map.of(
+        "call",
+        Visible.line(call.text()),
+        "at",
+        Visible.line(SourceLine.address(call.position())),
+        "differs",
+        call.differs());
+  }
+
+  private static Map<String, Object> group(String name, String verb, List<Coverage.Item> items) {
+    long reached = items.stream().filter(Coverage.Item::reached).count();
+    return Map.of(
+        "name",
+        name,
+        "verb",
+        verb,
+        "done",
+        reached,
+        "total",
+        items.size(),
+        "any",
+        !items.isEmpty(),
+        "incomplete",
+        reached < items.size(),
+        "items",
+        items.stream()
+            .sorted(Comparator.comparing(Coverage.Item::reached))
+            .map(HtmlReport::item)
+            .toList());
+  }
+
+  private static Map<String, Object> item(Coverage.Item item) {
+    return Map.of(
+        "reached", item.reached(),
+        "what", Visible.line(item.what()),
+        "place", Visible.line(SourceLine.address(item.position())),
+        "source", SourceLine.of(item.position()).text().strip());
+  }
+
+  private static List<String> visible(List<String> texts) {
+    return texts.stream().map(Visible::line).toList();
+  }
+}

@@ -1,0 +1,83 @@
+package lockstep.cli.format;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import lockstep.cli.text.Phrases;
+import lockstep.emulator.report.Effect;
+import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Place;
+import lockstep.emulator.report.Position;
+
+/**
+ * One stop on the way from a finding's cause to its effects.
+ *
+ * @param role {@code cause}, {@code branch}, {@code effect} and the like; empty if it is no desync
+ * @param values what the clients had there, a phrase for each value
+ */
+record Step(String role, Place place, List<String> values) {
+  private static final int CALLERS_SHOWN = 3;
+
+  /** The causes, the branch and every effect, in that order. */
+  static List<Step> all(Finding finding) {
+    List<Step> steps = new ArrayList<>(toEarliestEffect(finding));
+    for (Effect effect : finding.otherEffects()) {
+      steps.add(of("also at " + Phrases.moment(effect.time()), effect));
+    }
+    return steps;
+  }
+
+  static List<Step> toEarliestEffect(Finding finding) {
+    if (!finding.rule().isDesync()) {
+      return List.of(new Step("", finding.cause(), List.of()));
+    }
+    List<Step> steps = causes(finding);
+    if (finding.branch() != null) {
+      steps.add(new Step("branch", finding.branch(), List.of()));
+    }
+    steps.add(of("effect", finding.effect()));
+    return steps;
+  }
+
+  static List<Step> causes(Finding finding) {
+    List<Step> steps = new ArrayList<>();
+    steps.add(new Step("cause", finding.cause(), List.of()));
+    finding.otherCauses().forEach(place -> steps.add(new Step("further cause", place, List.of())));
+    return steps;
+  }
+
+  static Step of(String role, Effect effect) {
+    Map<String, List<Integer>> clients = new LinkedHashMap<>();
+    for (Effect.ClientValue each : effect.clients()) {
+      clients.computeIfAbsent(each.value(), unused -> new ArrayList<>()).add(each.client());
+    }
+    List<String> values =
+        clients.entrySet().stream()
+            .map(entry -> Phrases.numbered("client", entry.getValue()) + ": " + entry.getKey())
+            .toList();
+    return new Step(role, effect.place(), values);
+  }
+
+  Position position() {
+    return place.position();
+  }
+
+  String label() {
+    return role.isEmpty() || place.detail().isEmpty()
+        ? role + place.detail()
+        : role + ": " + place.detail();
+  }
+
+  /** The values, then the author's nearest calls that led here. */
+  List<String> remarks() {
+    Stream<String> callers =
+        place.stack().stream()
+            .filter(frame -> !frame.library() && !frame.toString().equals(position().toString()))
+            .map(frame -> "called from " + SourceLine.withFunction(frame))
+            .distinct()
+            .limit(CALLERS_SHOWN);
+    return Stream.concat(values.stream(), callers).toList();
+  }
+}

@@ -1,0 +1,146 @@
+package lockstep.cli.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import lockstep.cli.gate.Outcome;
+import lockstep.cli.text.Palette;
+import lockstep.cli.text.Phrases;
+import lockstep.cli.text.Visible;
+import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Position;
+import lockstep.emulator.report.Problem;
+import lockstep.emulator.report.Severity;
+import lockstep.emulator.report.Timeline;
+import lockstep.emulator.report.Verdict;
+
+/** The report for people. No line begins with text from the map, and all such text is visible. */
+public final class TextReport {
+  private static final int INPUTS_SHOWN = 5;
+  private static final int PLACES_SHOWN = 10;
+  private static final int NATIVES_SHOWN = 12;
+
+  /** How to write it; {@code trace} adds the clients' calls side by side. */
+  public record Style(Palette palette, boolean trace) {
+    public static final Style PLAIN = new Style(Palette.PLAIN, false);
+  }
+
+  private final SavedReplays replays;
+  private final Style style;
+  private final Palette palette;
+
+  public TextReport(SavedReplays replays, Style style) {
+    this.replays = replays;
+    this.style = style;
+    palette = style.palette();
+  }
+
+  /** The diagnostics, then the verdict. */
+  public String render(Outcome outcome) {
+    String diagnostics = diagnostics(outcome);
+    return outcome.neverStarted()
+        ? diagnostics
+        : diagnostics + (diagnostics.isEmpty() ? "" : "\n") + verdict(outcome);
+  }
+
+  /** The findings, problems and notes, with a blank line between them. */
+  public String diagnostics(Outcome outcome) {
+    List<String> blocks = new ArrayList<>();
+    outcome.findings().forEach(finding -> blocks.add(finding(finding)));
+    new Summary(outcome).notes().forEach(note -> blocks.add(warning(note)));
+    outcome.problems().forEach(problem -> blocks.add(problem(problem)));
+    return String.join("\n", blocks);
+  }
+
+  public String finding(Finding finding) {
+    String kind = Summary.id(finding.severity()) + "[" + finding.rule().id() + "]";
+    String painted =
+        finding.severity() == Severity.ERROR ? palette.error(kind) : palette.warning(kind);
+    StringBuilder out =
+        new StringBuilder(painted + palette.strong(": " + Visible.line(finding.message())) + "\n");
+    List<Step> steps = Step.all(finding);
+    Listing listing =
+        new Listing(
+            out, palette, steps.stream().mapToInt(step -> step.position().line()).max().orElse(0));
+    for (Step step : steps) {
+      listing.add(
+          step.position(),
+          Stream.concat(Stream.of(step.label()), step.remarks().stream())
+              .map(Visible::line)
+              .toList());
+    }
+    List<Timeline.Moment> inputs = finding.timeline().inputs();
+    int first = style.trace() ? 0 : Math.max(0, inputs.size() - INPUTS_SHOWN);
+    for (Timeline.Moment input : inputs.subList(first, inputs.size())) {
+      field(out, "input", Phrases.moment(input.time()) + " " + input.text());
+    }
+    if (finding.doubt() != null) {
+      field(out, "not certain", finding.doubt());
+    }
+    field(out, "help", finding.help());
+    replays.command(finding).ifPresent(command -> field(out, "replay", command));
+    return out + (style.trace() ? new Trace(palette).render(finding.timeline()) : "");
+  }
+
+  public String problem(Problem problem) {
+    StringBuilder out = new StringBuilder(message(palette.error("error"), problem.message()));
+    Position position = problem.position();
+    if (position != null) {
+      new Listing(out, palette, position.line())
+          .add(position, position.text().isEmpty() ? List.of() : List.of(""));
+    }
+    return out.toString();
+  }
+
+  public String warning(String message) {
+    return message(palette.warning("warning"), message);
+  }
+
+  private String message(String kind, String message) {
+    return kind
+        + ": "
+        + String.join("\n" + palette.margin("     |") + " ", Visible.lines(message))
+        + "\n";
+  }
+
+  public String verdict(Outcome outcome) {
+    Summary summary = new Summary(outcome);
+    String title = summary.title();
+    String painted =
+        outcome.exitStatus() != Outcome.PASSED
+            ? palette.error(title)
+            : outcome.verdict() == Verdict.IN_SYNC
+                ? palette.success(title)
+                : palette.warning(title);
+    StringBuilder out = new StringBuilder(painted + ": " + summary.counts() + "\n");
+    field(out, "played", outcome.neverStarted() ? "" : summary.played());
+    List<String> places =
+        summary.unreached().stream()
+            .map(item -> SourceLine.address(item.position()) + " (" + item.what() + ")")
+            .toList();
+    abridged(places, PLACES_SHOWN).forEach(place -> field(out, "never reached", place));
+    field(
+        out,
+        "approximated",
+        String.join(", ", abridged(outcome.report().approximated(), NATIVES_SHOWN)));
+    return out.toString();
+  }
+
+  private static List<String> abridged(List<String> items, int shown) {
+    if (items.size() <= shown + 1) {
+      return items;
+    }
+    String rest = "and " + (items.size() - shown) + " more (the html and json reports list all)";
+    return Stream.concat(items.stream().limit(shown), Stream.of(rest)).toList();
+  }
+
+  private void field(StringBuilder out, String name, String value) {
+    if (!value.isEmpty()) {
+      out.append("  ")
+          .append(palette.strong(name))
+          .append(": ")
+          .append(Visible.line(value))
+          .append('\n');
+    }
+  }
+}

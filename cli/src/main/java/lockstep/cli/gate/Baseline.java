@@ -1,0 +1,112 @@
+package lockstep.cli.gate;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import lockstep.cli.text.Phrases;
+import lockstep.emulator.report.Effect;
+import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Timeline;
+
+/**
+ * The effects that a team has accepted, each with how often it may occur. One more occurrence than
+ * that reports them all, since nothing tells which is the new one.
+ */
+public record Baseline(List<Entry> entries) {
+  public static final Baseline EMPTY = new Baseline(List.of());
+
+  /** Accepts up to {@code count} effects that have this key. */
+  public record Entry(EffectKey key, int count) {}
+
+  record Split(List<Finding> fresh, List<Finding> accepted) {}
+
+  /** The baseline that accepts the run. Only a complete run drops entries that it did not meet. */
+  public Baseline updatedBy(Run run) {
+    Map<EffectKey, Integer> counts = tally(run.report().findings());
+    if (!run.isComplete()) {
+      allowed().forEach((key, count) -> counts.merge(key, count, Math::max));
+    }
+    return new Baseline(entriesOf(counts));
+  }
+
+  Split split(List<Finding> findings) {
+    Map<EffectKey, Integer> found = tally(findings);
+    Map<EffectKey, Integer> allowed = allowed();
+    Split split = new Split(new ArrayList<>(), new ArrayList<>());
+    for (Finding finding : findings) {
+      List<Effect> fresh = new ArrayList<>();
+      List<Effect> accepted = new ArrayList<>();
+      for (Effect effect : finding.effects()) {
+        EffectKey key = EffectKey.of(finding, effect);
+        boolean fits = found.getOrDefault(key, 0) <= allowed.getOrDefault(key, 0);
+        (fits ? accepted : fresh).add(effect);
+      }
+      if (!fresh.isEmpty()) {
+        split.fresh().add(narrowed(finding, fresh));
+      }
+      if (!accepted.isEmpty()) {
+        split.accepted().add(narrowed(finding, accepted));
+      }
+    }
+    return split;
+  }
+
+  /** What the baseline accepts beyond these findings: room in which a new bug could hide. */
+  List<Entry> stale(List<Finding> findings) {
+    Map<EffectKey, Integer> excess = allowed();
+    tally(findings).forEach((key, count) -> excess.merge(key, -count, Integer::sum));
+    return entriesOf(excess);
+  }
+
+  /** The headline, branch and timeline tell of the earliest effect, so they go when it goes. */
+  private static Finding narrowed(Finding finding, List<Effect> effects) {
+    Effect first = effects.get(0);
+    if (first.equals(finding.effect()) || !finding.rule().isDesync()) {
+      return finding.withEffects(effects);
+    }
+    String message =
+        "clients desync at "
+            + Phrases.moment(first.time())
+            + " through another effect of a known cause";
+    return new Finding(
+            finding.rule(),
+            finding.severity(),
+            finding.doubt(),
+            message,
+            finding.cause(),
+            finding.otherCauses(),
+            null,
+            first,
+            List.of(),
+            finding.help(),
+            Timeline.EMPTY,
+            finding.replay())
+        .withEffects(effects);
+  }
+
+  private Map<EffectKey, Integer> allowed() {
+    Map<EffectKey, Integer> counts = new HashMap<>();
+    entries.forEach(entry -> counts.merge(entry.key(), entry.count(), Math::max));
+    return counts;
+  }
+
+  private static Map<EffectKey, Integer> tally(List<Finding> findings) {
+    Map<EffectKey, Integer> counts = new HashMap<>();
+    for (Finding finding : findings) {
+      for (Effect effect : Occurrence.distinct(finding.effects())) {
+        counts.merge(EffectKey.of(finding, effect), 1, Integer::sum);
+      }
+    }
+    return counts;
+  }
+
+  private static List<Entry> entriesOf(Map<EffectKey, Integer> counts) {
+    return counts.entrySet().stream()
+        .filter(entry -> entry.getValue() > 0)
+        .map(entry -> new Entry(entry.getKey(), entry.getValue()))
+        .sorted(Comparator.comparing(Entry::key, EffectKey.ORDER))
+        .toList();
+  }
+}

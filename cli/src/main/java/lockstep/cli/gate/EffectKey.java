@@ -1,0 +1,65 @@
+package lockstep.cli.gate;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import lockstep.emulator.report.Effect;
+import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Position;
+import lockstep.emulator.report.Rule;
+
+/**
+ * Names an effect and its cause without line numbers, so that the name survives edits.
+ *
+ * @param file the cause's file
+ * @param function the cause's function
+ * @param stack the author's functions that led to the effect, innermost first, each once
+ */
+public record EffectKey(
+    Rule rule,
+    String file,
+    String function,
+    String effectFile,
+    String effectFunction,
+    String nativeName,
+    List<String> stack) {
+  static final Comparator<EffectKey> ORDER =
+      Comparator.comparing(EffectKey::file)
+          .thenComparing(EffectKey::function)
+          .thenComparing(key -> key.rule().id())
+          .thenComparing(EffectKey::effectFile)
+          .thenComparing(EffectKey::effectFunction)
+          .thenComparing(EffectKey::nativeName)
+          .thenComparing(key -> String.join("\n", key.stack()));
+
+  public static EffectKey of(Finding finding, Effect effect) {
+    Position cause = finding.cause().position();
+    Position position = effect.place().position();
+    List<String> stack =
+        effect.place().stack().stream()
+            .filter(frame -> !frame.library())
+            .map(Position::function)
+            .distinct()
+            .toList();
+    return new EffectKey(
+            finding.rule(),
+            cause.file(),
+            cause.function(),
+            position.file(),
+            position.function(),
+            effect.nativeName(),
+            stack)
+        .withFiles(SourceNames::canonical);
+  }
+
+  EffectKey withFiles(UnaryOperator<String> rename) {
+    return new EffectKey(
+        rule,
+        rename.apply(file),
+        function,
+        rename.apply(effectFile),
+        effectFunction,
+        nativeName,
+        stack);
+  }
+}

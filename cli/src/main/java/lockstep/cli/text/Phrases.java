@@ -1,0 +1,50 @@
+package lockstep.cli.text;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Numbers, times and commands as reports word them. */
+public final class Phrases {
+  private static final Pattern PLAIN_WORD = Pattern.compile("[\\p{L}\\p{N}_./:=,+@-]+");
+
+  private Phrases() {}
+
+  /** {@code 1 match}, {@code 2 matches}. */
+  public static String count(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : noun.endsWith("ch") ? "es" : "s");
+  }
+
+  /** A moment of a match, such as {@code 1:02.5}. */
+  public static String moment(double seconds) {
+    long tenths = Math.round(seconds * 1000) / 100;
+    return String.format(Locale.ROOT, "%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
+  }
+
+  /** A length of time, such as {@code 40m} or {@code 1m 30s}. */
+  public static String span(double seconds) {
+    long whole = Math.round(seconds);
+    if (whole < 60) {
+      return whole + "s";
+    }
+    return whole / 60 + "m" + (whole % 60 == 0 ? "" : " " + whole % 60 + "s");
+  }
+
+  /** {@code client 0}, {@code clients 1, 2}. */
+  public static String numbered(String noun, List<Integer> numbers) {
+    return noun
+        + (numbers.size() == 1 ? " " : "s ")
+        + numbers.stream().map(String::valueOf).collect(joining(", "));
+  }
+
+  /** A command that can be pasted into a shell. */
+  public static String command(List<String> words) {
+    return words.stream().map(Phrases::quoted).collect(joining(" "));
+  }
+
+  private static String quoted(String word) {
+    return PLAIN_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
+}

@@ -1,0 +1,116 @@
+package lockstep.cli.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import lockstep.cli.Samples;
+import lockstep.cli.file.TextFile;
+import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.Run;
+import lockstep.emulator.report.Report;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+
+/** The page in a real browser. Needs chromium and chromedriver on the PATH. */
+@EnabledIfEnvironmentVariable(named = "LOCKSTEP_BROWSER_TESTS", matches = ".+")
+class HtmlBrowserTest {
+  private static ChromeDriver browser;
+
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void start() {
+    ChromeOptions options =
+        new ChromeOptions()
+            .setBinary(onPath("chromium"))
+            .addArguments(
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--window-size=600,900");
+    if (System.getProperty("user.name").equals("root")) {
+      options.addArguments("--no-sandbox");
+    }
+    browser =
+        new ChromeDriver(
+            new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build(),
+            options);
+  }
+
+  @AfterAll
+  static void stop() {
+    if (browser != null) {
+      browser.quit();
+    }
+  }
+
+  private static File onPath(String program) {
+    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+        .map(each -> new File(each, program))
+        .filter(File::canExecute)
+        .findFirst()
+        .orElseThrow(() -> new AssertionError(program + " is not on the PATH"));
+  }
+
+  private void open(Report report) {
+    Path page = folder.resolve("report.html");
+    TextFile.replace(
+        page, new HtmlReport(SavedReplays.NONE).render(Outcome.of(Run.ungated(report))));
+    browser.get(page.toUri().toString());
+  }
+
+  private static List<String> texts(String selector) {
+    return browser.findElements(By.cssSelector(selector)).stream()
+        .map(WebElement::getText)
+        .toList();
+  }
+
+  @Test
+  void showsFindingsWithTheirSourceAndTimeline() {
+    open(Samples.full());
+
+    assertThat(texts("h1")).containsExactly("desync");
+    assertThat(texts("article .source mark"))
+        .contains("const me = GetLocalPlayer();", "KillUnit(guard);");
+    assertThat(texts(".timeline th"))
+        .containsExactly("time", "client 0 (player 0)", "clients 1, 2 (players 1, 5)");
+    assertThat(texts(".differs code")).containsExactly("KillUnit(unit #1 ('hfoo'))");
+    browser.findElement(By.cssSelector("article summary")).click();
+    assertThat(browser.findElement(By.className("timeline")).isDisplayed()).isFalse();
+  }
+
+  @Test
+  void qualifiesACleanRun() {
+    open(Samples.clean());
+
+    assertThat(texts("h1")).containsExactly("in sync as far as tested");
+    assertThat(texts("article")).isEmpty();
+    assertThat(texts(".missed")).hasSize(2).anyMatch(row -> row.contains("src/shop.ts:77"));
+  }
+
+  @Test
+  void runsNothingLoadsNothingAndFitsTheWindow() {
+    open(Samples.hostile());
+
+    assertThat(browser.getTitle()).isEqualTo("lockstep: desync");
+    assertThat(texts("article h2").get(0)).contains("<script>document.title='ran'</script>");
+    assertThat(browser.findElements(By.cssSelector("script, img, link, a, iframe"))).isEmpty();
+    assertThat(browser.executeScript("return document.documentElement.scrollWidth <= innerWidth"))
+        .isEqualTo(true);
+  }
+}

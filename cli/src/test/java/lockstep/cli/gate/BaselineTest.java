@@ -1,0 +1,138 @@
+package lockstep.cli.gate;
+
+import static lockstep.cli.Samples.effect;
+import static lockstep.cli.Samples.finding;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import lockstep.cli.Samples;
+import lockstep.cli.file.TextFile;
+import lockstep.cli.text.Phrases;
+import lockstep.emulator.report.Coverage;
+import lockstep.emulator.report.Effect;
+import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Position;
+import lockstep.emulator.report.Problem;
+import lockstep.emulator.report.Rule;
+import lockstep.emulator.report.Severity;
+import lockstep.emulator.report.Verdict;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BaselineTest {
+  private static final Effect KILL = effect("punish", 10, "KillUnit");
+  private static final Baseline ACCEPTS_KILL = Baseline.EMPTY.updatedBy(run(finding(1, KILL)));
+
+  private static Run run(Finding... findings) {
+    return Run.ungated(Samples.report(Coverage.NONE, findings));
+  }
+
+  private static Outcome judge(Baseline baseline, Finding... findings) {
+    return Outcome.of(new Run(run(findings).report(), Shard.WHOLE, new Gate(baseline, 0)));
+  }
+
+  @Test
+  void acceptsAnEffectWhoseLinesMoved() {
+    Outcome outcome = judge(ACCEPTS_KILL, finding(7, effect("punish", 40, "KillUnit")));
+
+    assertThat(outcome.findings()).isEmpty();
+    assertThat(outcome.stale()).isEmpty();
+    assertThat(outcome.exitStatus()).isZero();
+    assertThat(outcome.verdict()).isEqualTo(Verdict.DESYNC);
+  }
+
+  @Test
+  void reportsANewEffectOfAnAcceptedCause() {
+    Position caller = Samples.at("map.lua", 30, "onChat", "punish()");
+    List<Effect> news =
+        List.of(
+            effect("reward", 20, "KillUnit"),
+            effect("punish", 11, "RemoveUnit"),
+            effect("punish", 10, "KillUnit", caller));
+    for (Effect added : news) {
+      Outcome outcome = judge(ACCEPTS_KILL, finding(1, KILL, added));
+
+      assertThat(outcome.findings())
+          .singleElement()
+          .satisfies(finding -> assertThat(finding.effects()).containsExactly(added));
+      assertThat(outcome.findings().get(0).message()).contains(Phrases.moment(added.time()));
+      assertThat(outcome.acceptedEffects()).isEqualTo(1);
+      assertThat(outcome.exitStatus()).isEqualTo(1);
+    }
+  }
+
+  @Test
+  void reportsAllEffectsOfAKeyThatGrew() {
+    Finding twice = finding(1, KILL, effect("punish", 12, "KillUnit"));
+
+    assertThat(judge(ACCEPTS_KILL, twice).findings()).containsExactly(twice);
+    assertThat(judge(ACCEPTS_KILL, finding(1, KILL), finding(2, KILL)).findings()).hasSize(2);
+  }
+
+  @Test
+  void libraryFramesAreNoPartOfAKey() {
+    Position library = new Position("lib.lua", 3, 1, "dispatch", "", 1, true);
+
+    assertThat(
+            judge(ACCEPTS_KILL, finding(1, effect("punish", 10, "KillUnit", library))).findings())
+        .isEmpty();
+  }
+
+  @Test
+  void aCountThatIsTooHighIsStale() {
+    Baseline two =
+        Baseline.EMPTY.updatedBy(run(finding(1, KILL, effect("punish", 12, "KillUnit"))));
+
+    assertThat(judge(two, finding(1, KILL)).stale()).isEqualTo(ACCEPTS_KILL.entries());
+    assertThat(judge(two).stale()).isEqualTo(two.entries());
+  }
+
+  @Test
+  void aPartOfARunFindsNothingStaleAndDropsNothing() {
+    Gate gate = new Gate(ACCEPTS_KILL, 100);
+    Run shard = new Run(run().report(), new Shard(1, 2), gate);
+    Run cutShort =
+        new Run(run().report(), Shard.WHOLE, gate)
+            .withProblems(List.of(new Problem("a limit", null)));
+
+    assertThat(Outcome.of(shard).exitStatus()).isZero();
+    for (Run part : List.of(shard, cutShort)) {
+      assertThat(Outcome.of(part).stale()).isEmpty();
+      assertThat(ACCEPTS_KILL.updatedBy(part)).isEqualTo(ACCEPTS_KILL);
+    }
+    assertThat(ACCEPTS_KILL.updatedBy(run())).isEqualTo(Baseline.EMPTY);
+  }
+
+  @Test
+  void aNewNameForThePackedMapChangesNothing() {
+    Finding old = inFile("dist/Siege 1.0.w3x/war3map.lua");
+
+    assertThat(
+            judge(Baseline.EMPTY.updatedBy(run(old)), inFile("Siege 1.1.w3x/war3map.lua"))
+                .findings())
+        .isEmpty();
+  }
+
+  private static Finding inFile(String file) {
+    return finding(
+        Rule.ADDRESS, Severity.ERROR, Samples.place(Samples.at(file, 1, "main", ""), ""), KILL);
+  }
+
+  @Test
+  void theFileNamesSourcesFromItsOwnFolder(@TempDir Path project) throws IOException {
+    Path source = project.resolve("src/a.lua");
+    TextFile.replace(source, "");
+
+    Baseline baseline = Baseline.EMPTY.updatedBy(run(inFile(TextFile.name(source))));
+    BaselineFile file = new BaselineFile(project.resolve("baseline.json"));
+
+    file.write(baseline);
+
+    assertThat(Files.readString(file.path()))
+        .contains("\"schema\": 1", "\"file\": \"src/a.lua\"", "\"file\": \"map.lua\"");
+    assertThat(file.read()).isEqualTo(baseline);
+  }
+}
