@@ -29,17 +29,26 @@ final class Scanner extends LuaLexer {
     }
   }
 
+  /** A string of the script, and the type of token that it is when it stands bare. */
+  private record Word(LuaString string, int type) {}
+
   private final SourceText source;
   private final StringLiterals literals;
   private final List<Comment> comments = new ArrayList<>();
 
   /** Keyed by Java strings, whose map stays fast even if a script makes their hashes collide. */
-  private final Map<String, LuaString> strings = new HashMap<>();
+  private final Map<String, Word> words = new HashMap<>();
 
   Scanner(SourceText source) {
     super(new ByteStream(source));
     this.source = source;
     this.literals = new StringLiterals(source);
+    for (int type = 1; type <= VOCABULARY.getMaxTokenType(); type++) {
+      String quoted = VOCABULARY.getLiteralName(type);
+      if (quoted != null && isWordByte(quoted.charAt(1), true)) {
+        add(quoted.substring(1, quoted.length() - 1), type);
+      }
+    }
   }
 
   List<Comment> comments() {
@@ -48,24 +57,60 @@ final class Scanner extends LuaLexer {
 
   /** The script's one string with these bytes, given as one character each. */
   LuaString intern(String bytes) {
-    LuaString string = strings.get(bytes);
-    if (string == null) {
-      string = LuaString.valueUsing(bytes.getBytes(ISO_8859_1));
-      strings.put(bytes, string);
-    }
-    return string;
+    return word(bytes).string();
+  }
+
+  private Word word(String bytes) {
+    Word word = words.get(bytes);
+    return word != null ? word : add(bytes, NAME);
+  }
+
+  private Word add(String bytes, int type) {
+    var word = new Word(LuaString.valueUsing(bytes.getBytes(ISO_8859_1)), type);
+    words.put(bytes, word);
+    return word;
   }
 
   @Override
   public Token nextToken() {
-    Token token = super.nextToken();
+    Token token = nextTokenOrComment();
     while (token.getType() == COMMENT || token.getType() == LONG_COMMENT) {
       int start = token.getStartIndex();
       String text = source.text(start, token.getStopIndex() + 1);
       comments.add(new Comment(start, source.line(start), text));
-      token = super.nextToken();
+      token = nextTokenOrComment();
     }
     return token;
+  }
+
+  /**
+   * Reads blanks and words directly. They are most of a script, and ANTLR would spend a good part
+   * of a second on learning every letter that can follow every start of a keyword.
+   */
+  private Token nextTokenOrComment() {
+    int start = source.pastBlanks(_input.index());
+    int end = start;
+    while (isWordByte(source.at(end), end == start)) {
+      end++;
+    }
+    _input.seek(end);
+    if (end == start) {
+      return super.nextToken();
+    }
+    Word word = word(literals.verbatim(start, end));
+    LuaValue value = word.type() == NAME ? word.string() : valueOfKeyword(word.type());
+    return new Lexeme(word.type(), start, end, value);
+  }
+
+  private static boolean isWordByte(int value, boolean first) {
+    return (value >= 'a' && value <= 'z')
+        || (value >= 'A' && value <= 'Z')
+        || value == '_'
+        || (!first && value >= '0' && value <= '9');
+  }
+
+  private static LuaValue valueOfKeyword(int type) {
+    return type == TRUE || type == FALSE ? LuaValue.valueOf(type == TRUE) : LuaValue.NIL;
   }
 
   @Override
@@ -79,11 +124,8 @@ final class Scanner extends LuaLexer {
 
   private LuaValue read(int start, int end) {
     return switch (_type) {
-      case NAME -> intern(literals.verbatim(start, end));
       case STRING -> intern(literals.quoted(start));
       case NUMERAL -> numeral(start, end);
-      case TRUE -> LuaValue.TRUE;
-      case FALSE -> LuaValue.FALSE;
       case LONG_STRING -> intern(literals.bracketed(end, skipLongBracket(start, end, "string")));
       case LONG_COMMENT -> {
         skipLongBracket(start + "--".length(), end, "comment");

@@ -70,9 +70,7 @@ final class StringLiterals {
     } else if (accept('u')) {
       unicodeEscape();
     } else if (accept('z')) {
-      while (peek() == ' ' || (peek() >= '\t' && peek() <= '\r')) {
-        position++;
-      }
+      position = source.pastBlanks(position);
     } else if (letter >= 0) {
       int known = ESCAPE_LETTERS.indexOf(letter);
       check(known >= 0, "invalid escape sequence");

@@ -48,6 +48,15 @@ public final class SourceText {
     return isLineEnd(next) && next != bytes[offset] ? offset + 2 : offset + 1;
   }
 
+  /** The first offset, from this one on, that holds no white space. */
+  public int pastBlanks(int from) {
+    int offset = from;
+    while (at(offset) == ' ' || (at(offset) >= '\t' && at(offset) <= '\r')) {
+      offset++;
+    }
+    return offset;
+  }
+
   public byte[] bytes() {
     return bytes;
   }
