@@ -3,6 +3,11 @@ package lockstep.lua;
 import lockstep.lua.compile.LuaCompiler;
 import lockstep.lua.lib.BaseLibrary;
 import lockstep.lua.lib.CoroutineLibrary;
+import lockstep.lua.lib.MathLibrary;
+import lockstep.lua.lib.OsLibrary;
+import lockstep.lua.lib.StringLibrary;
+import lockstep.lua.lib.TableLibrary;
+import lockstep.lua.lib.Utf8Library;
 import lockstep.lua.vm.Host;
 import lockstep.lua.vm.Limits;
 import lockstep.lua.vm.LuaState;
@@ -16,6 +21,11 @@ public final class GameLua {
     state.compiler = new LuaCompiler();
     BaseLibrary.install(state);
     CoroutineLibrary.install(state);
+    StringLibrary.install(state);
+    TableLibrary.install(state);
+    MathLibrary.install(state);
+    Utf8Library.install(state);
+    OsLibrary.install(state);
     return state;
   }
 }

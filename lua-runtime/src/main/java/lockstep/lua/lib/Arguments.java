@@ -1,5 +1,6 @@
 package lockstep.lua.lib;
 
+import lockstep.lua.value.LuaFloat;
 import lockstep.lua.value.Numbers;
 import lockstep.lua.value.Table;
 import lockstep.lua.value.Text;
@@ -14,6 +15,9 @@ import org.luaj.vm2.Varargs;
 
 /** The arguments of a library function, counted from 1, with Lua 5.3's checks and complaints. */
 public record Arguments(LuaState state, String function, Varargs values) {
+  /** As many values as Lua's stack holds. */
+  private static final int MAX_RESULTS = 1_000_000;
+
   public int count() {
     return values.narg();
   }
@@ -57,6 +61,14 @@ public record Arguments(LuaState state, String function, Varargs values) {
     throw expected(n, "string");
   }
 
+  public LuaString string(int n, LuaString absent) {
+    return get(n).isnil() ? absent : string(n);
+  }
+
+  public float real(int n) {
+    return get(n) instanceof LuaFloat real ? real.v : number(n).tofloat();
+  }
+
   /** A number, or a string as one. */
   public LuaNumber number(int n) {
     LuaValue value = get(n);
@@ -83,6 +95,25 @@ public record Arguments(LuaState state, String function, Varargs values) {
 
   public int integer(int n, int absent) {
     return get(n).isnil() ? absent : integer(n);
+  }
+
+  /** Pays for room for this many results, or complains that they are too many. */
+  LuaValue[] results(long count, String complaint) {
+    checkResultCount(count, complaint);
+    state.charge(count);
+    return new LuaValue[(int) count];
+  }
+
+  static void checkResultCount(long count, String complaint) {
+    if (count >= MAX_RESULTS) {
+      throw new ScriptError(complaint);
+    }
+  }
+
+  public void check(boolean valid, int n, String reason) {
+    if (!valid) {
+      throw bad(n, reason);
+    }
   }
 
   public ScriptError bad(int n, String reason) {

@@ -38,7 +38,12 @@ public record Library(LuaState state, Table table) {
   }
 
   public void define(String name, Body body) {
-    put(name, new Builtin(state, name, body));
+    put(name, function(name, body));
+  }
+
+  /** Makes a function that the table does not hold. */
+  LuaValue function(String name, Body body) {
+    return new Builtin(state, name, body);
   }
 
   public void put(String name, LuaValue value) {

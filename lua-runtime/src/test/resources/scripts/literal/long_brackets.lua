@@ -1,0 +1,3 @@
+print([==[a]]b]=]c]==], #[[
+
+]], --[=[ ]] ]=] "after") -- expect: a]]b]=]c    1    after
