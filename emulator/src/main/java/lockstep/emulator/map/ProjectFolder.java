@@ -22,6 +22,7 @@ final class ProjectFolder {
   private static final List<String> SIGNS_OF_COMPILED_CODE =
       List.of("____modules", "____exports", "__TS__", "TypeScriptToLua", "' not found\"");
   private static final Pattern SOURCE = Pattern.compile(".*\\.tsx?");
+  private static final int SAME_BUILD_MILLIS = 10_000;
   private static final int MAP_DEPTH = 3;
   private static final int SOURCE_DEPTH = 16;
   private static final Comparator<Path> BY_AGE =
@@ -49,9 +50,10 @@ final class ProjectFolder {
   Optional<Path> bundleSourceMap(byte[] script) {
     String text = new String(script, ISO_8859_1);
     return outputs(file -> FolderTree.name(file).endsWith(".lua")).stream()
-        .filter(lua -> modifiedMillis(Path.of(lua + ".map")) >= modifiedMillis(lua) - 2000)
+        .filter(lua -> Files.isRegularFile(sourceMapOf(lua)))
+        .filter(lua -> modifiedMillis(sourceMapOf(lua)) >= modifiedMillis(lua) - SAME_BUILD_MILLIS)
         .filter(lua -> text.contains(latin1(lua)))
-        .map(lua -> Path.of(lua + ".map"))
+        .map(ProjectFolder::sourceMapOf)
         .findFirst();
   }
 
@@ -124,7 +126,10 @@ final class ProjectFolder {
     return FolderTree.name(file).equalsIgnoreCase(GameMap.CHUNK_NAME);
   }
 
-  /** 0 for a file that does not exist. */
+  private static Path sourceMapOf(Path lua) {
+    return Path.of(lua + ".map");
+  }
+
   private static long modifiedMillis(Path file) {
     return file.toFile().lastModified();
   }

@@ -12,10 +12,10 @@ final class Script {
       Pattern.compile("\u00FF\u00FE|\u00FE\u00FF|(?:[^\\x00]\\x00){4}|(?:\\x00[^\\x00]){4}");
   private static final Pattern BINARY = Pattern.compile("[^\"'\\[-]*?[\\x00-\\x08\\x0E-\\x1F]");
 
-  /** The first line that is no comment decides: Lua maps do quote JASS further down. */
+  /** Only the first statement decides: Lua maps do quote JASS further down. */
   private static final Pattern JASS =
       Pattern.compile(
-          "\\s*(?:globals\\s*(?://.*)?|function\\s+\\w+\\s+takes\\s.*|library\\s+\\w+.*)");
+          "(?:\\s++|//.*+)*+(?:globals\\s++[\\w/]|function\\s+\\w+\\s+takes\\s|library\\s+\\w)");
 
   private final String name;
   private final byte[] bytes;
@@ -36,10 +36,7 @@ final class Script {
     if (head.isBlank() && bytes.length == head.length()) {
       throw noMap(name, "it is empty");
     }
-    if (head.lines()
-        .filter(line -> !line.isBlank() && !line.stripLeading().startsWith("//"))
-        .limit(1)
-        .anyMatch(JASS.asMatchPredicate())) {
+    if (JASS.matcher(head).lookingAt()) {
       throw jass(name);
     }
   }

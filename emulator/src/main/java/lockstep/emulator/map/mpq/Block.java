@@ -37,6 +37,10 @@ record Block(int offset, long packedBytes, long unpackedBytes, int flags) {
     for (int i = 0; i + 1 < starts.length; i++) {
       int expected = (int) Math.min(sectorBytes, unpackedBytes - content.size());
       int stored = Math.min(starts[i + 1] - starts[i], expected);
+      // Nothing else would expose a raw sector that is not where the block says.
+      if (stored == expected && (starts[i] < 0 || (long) starts[i] + stored > packedBytes)) {
+        throw new MpqException("a sector lies outside its file");
+      }
       ByteBuffer read = read(file, header.position(offset + starts[i]), stored, key + i);
       byte[] sector = new byte[stored];
       read.get(sector);

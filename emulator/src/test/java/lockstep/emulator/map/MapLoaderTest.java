@@ -1,0 +1,147 @@
+package lockstep.emulator.map;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static lockstep.emulator.map.mpq.ArchiveBuilder.Storage.ZLIB;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import lockstep.emulator.map.mpq.ArchiveBuilder;
+import lockstep.emulator.report.CannotJudge;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+final class MapLoaderTest {
+  private static final String SCRIPT = "print('100%% \uFEFF')\r\nprint(2)\n";
+  private static final String STRINGS = "STRING 1\n{\nHello\n}\n";
+
+  @TempDir Path root;
+
+  @Test
+  void dropsOnlyALeadingByteOrderMark() {
+    var folder = new TestFolder(root);
+    folder.write("my maps/a.lua", "\uFEFF" + SCRIPT);
+
+    GameMap map = folder.load("my maps/a.lua");
+
+    assertThat(map.script()).asString(UTF_8).isEqualTo(SCRIPT);
+    assertThat(map.scriptName()).isEqualTo(folder.name("my maps/a.lua"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "m.w3x, m.w3x/war3map.lua",
+    "m.w3x, m.w3x/Scripts/War3Map.lua",
+    "m.w3x/war3map.lua, m.w3x/war3map.lua",
+    "m.w3x/scripts/war3map.lua, m.w3x/scripts/war3map.lua"
+  })
+  void aFolderOrTheScriptInItBringsTheMapsOtherFiles(String given, String script) {
+    var folder = new TestFolder(root);
+    folder.write(script, SCRIPT);
+    folder.write("m.w3x/war3map.wts", STRINGS);
+
+    GameMap map = folder.load(given);
+
+    assertThat(map.scriptName()).isEqualTo(folder.name(script));
+    assertThat(map.string(1).orElseThrow()).asString(UTF_8).isEqualTo("Hello");
+  }
+
+  @Test
+  void aScriptOfAnotherNameStandsAlone() {
+    var folder = new TestFolder(root);
+    folder.write("test.lua", SCRIPT);
+    folder.write("war3map.wts", STRINGS);
+
+    assertThat(folder.load("test.lua").string(1)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"war3map.lua", "scripts\\war3map.lua"})
+  void loadsAnArchiveWithNoListfile(String name) {
+    var folder = new TestFolder(root);
+    folder.write(
+        "m.w3m", new ArchiveBuilder().add(name, SCRIPT, ZLIB).add("war3map.wts", STRINGS).build());
+
+    GameMap map = folder.load("m.w3m");
+
+    assertThat(map.script()).asString(UTF_8).isEqualTo(SCRIPT);
+    assertThat(map.scriptName()).isEqualTo(folder.name("m.w3m/" + name.replace('\\', '/')));
+    assertThat(map.string(1)).isPresent();
+  }
+
+  @Test
+  void refusesJassInEveryForm() {
+    var folder = new TestFolder(root);
+    String jass = "//====\r\n\r\nglobals\r\nendglobals\r\n";
+    folder.write("folder/war3map.j", jass);
+    folder.write("renamed.lua", "function main takes nothing returns nothing\nendfunction");
+    folder.write("packed.w3x", new ArchiveBuilder().add("scripts\\war3map.j", jass).build());
+
+    for (String name : List.of("folder", "folder/war3map.j", "renamed.lua", "packed.w3x")) {
+      assertRefused(name, "is written in JASS");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"--[[\nglobals\n]]", "globals = {}", "globals\n= {}", "s = '\0\1'", "-- nothing"})
+  void acceptsLuaThatLooksLikeSomethingElse(String script) {
+    var folder = new TestFolder(root);
+    folder.write("a.lua", script);
+
+    assertThat(folder.load("a.lua").script()).asString(UTF_8).isEqualTo(script);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM"})
+  void refusesUtf16(String charset) {
+    new TestFolder(root).write("a.lua", SCRIPT.getBytes(Charset.forName(charset)));
+
+    assertRefused("a.lua", "is UTF-16, which the game cannot run. Save it as UTF-8");
+  }
+
+  @Test
+  void saysWhySomethingIsNoMap() {
+    var folder = new TestFolder(root);
+    folder.write("picture.png", "\u0089PNG\r\n\u001A\n\0\0");
+    folder.write("empty.lua", "\n");
+    folder.write("text.w3x", "version https://git-lfs");
+    folder.write("sounds.mpq", new ArchiveBuilder().add("a.wav", "RIFF").build());
+    folder.write("docs/readme.txt", "hello");
+
+    assertRefused("absent.lua", "no such file or folder");
+    assertRefused("picture.png", "neither Lua text nor a map archive");
+    assertRefused("empty.lua", "it is empty");
+    assertRefused("text.w3x", "no MPQ header");
+    assertRefused("sounds.mpq", "holds no war3map.lua");
+    assertRefused("docs", "holds no war3map.lua");
+  }
+
+  @Test
+  void aSizeLimitNamesItsOption() {
+    var folder = new TestFolder(root);
+    Path script = folder.write("a.lua", "x = 12345");
+    var builder = new ArchiveBuilder().add("war3map.lua", "x = 12345");
+    Path packed = folder.write("a.w3x", builder.add("war3map.wts", new byte[9], -1, ZLIB).build());
+
+    assertThat(MapLoader.load(script, new LoadOptions(null, 9, 1)).script()).hasSize(9);
+    assertThat(MapLoader.load(script, new LoadOptions(null, 0, 0)).script()).hasSize(9);
+    for (Path map : List.of(script, packed)) {
+      assertThatThrownBy(() -> MapLoader.load(map, new LoadOptions(null, 8, 0)))
+          .hasMessageEndingWith("limit of 8 bytes; raise it with --max-script-size");
+    }
+    assertRefused("a.w3x", "raise it with --max-unpacked-size");
+  }
+
+  private void assertRefused(String name, String reason) {
+    var folder = new TestFolder(root);
+    assertThatThrownBy(() -> folder.load(name))
+        .isInstanceOf(CannotJudge.class)
+        .hasMessageContainingAll(folder.name(name), reason);
+  }
+}
