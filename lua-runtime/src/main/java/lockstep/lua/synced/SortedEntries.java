@@ -1,0 +1,122 @@
+package lockstep.lua.synced;
+
+import java.util.AbstractMap;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The storage of every synced collection: a hash table in insertion order, and a sorted list of its
+ * entries that is made when a loop needs it. That list never changes once made, so it is every
+ * loop's snapshot and an unchanged collection is neither sorted nor copied.
+ */
+final class SortedEntries<K, V extends @Nullable Object> {
+  /** A key as it was first given, and its value. */
+  static final class Slot<K, V extends @Nullable Object> extends AbstractMap.SimpleEntry<K, V> {
+    private static final long serialVersionUID = 1;
+
+    private boolean removed;
+
+    private Slot(K key, V value) {
+      super(key, value);
+    }
+  }
+
+  private final Map<Object, Slot<K, V>> slots = new LinkedHashMap<>();
+  private final Function<Object, Object> identity;
+  private final Comparator<Slot<K, V>> order;
+  private @Nullable List<Slot<K, V>> sorted;
+  private int changes;
+
+  /** Two keys are the same when {@code identity} maps them to equal objects. */
+  SortedEntries(Comparator<? super K> keyOrder, Function<Object, Object> identity) {
+    this.order = (a, b) -> keyOrder.compare(a.getKey(), b.getKey());
+    this.identity = identity;
+  }
+
+  int size() {
+    return slots.size();
+  }
+
+  @Nullable Slot<K, V> find(Object key) {
+    return slots.get(identity.apply(key));
+  }
+
+  /** Adds a key that is absent. */
+  void insert(K key, V value) {
+    slots.put(identity.apply(key), new Slot<>(key, value));
+    changed();
+  }
+
+  @Nullable Slot<K, V> remove(Object key) {
+    Slot<K, V> slot = slots.remove(identity.apply(key));
+    if (slot != null) {
+      slot.removed = true;
+      changed();
+    }
+    return slot;
+  }
+
+  void clear() {
+    slots.values().forEach(slot -> slot.removed = true);
+    slots.clear();
+    changed();
+  }
+
+  /** The entries in insertion order, for a caller that must not run the comparator. */
+  Collection<Slot<K, V>> unsorted() {
+    return slots.values();
+  }
+
+  Loop loop() {
+    return new Loop();
+  }
+
+  private void changed() {
+    sorted = null;
+    changes++;
+  }
+
+  /** Sorting always starts from insertion order, so earlier loops have no say in ties. */
+  private List<Slot<K, V>> snapshot() {
+    if (sorted != null) {
+      return sorted;
+    }
+    int changesBefore = changes;
+    List<Slot<K, V>> result = MergeSort.sorted(slots.values(), order);
+    if (changes == changesBefore) { // A comparator may have changed the collection.
+      sorted = result;
+    }
+    return result;
+  }
+
+  /** One pass over the keys that are present at its first step. */
+  final class Loop {
+    private @Nullable List<Slot<K, V>> snapshot;
+    private int position;
+
+    /** The entry whose turn it is, or null once the loop is over. */
+    @Nullable Slot<K, V> next() {
+      if (snapshot == null) {
+        snapshot = snapshot();
+      }
+      while (position < snapshot.size()) {
+        Slot<K, V> slot = snapshot.get(position++);
+        Slot<K, V> current = slot.removed ? find(slot.getKey()) : slot;
+        if (current != null) {
+          return current;
+        }
+      }
+      return null;
+    }
+
+    /** The entries of the snapshot, removed ones included. */
+    List<Slot<K, V>> held() {
+      return snapshot == null ? List.of() : snapshot;
+    }
+  }
+}
