@@ -41,7 +41,9 @@ end
 
 local function eachMember(force, visit)
   for index = 0, bj_MAX_PLAYER_SLOTS - 1 do
-    if force == bj_FORCE_ALL_PLAYERS or IsPlayerInForce(Player(index), force) then visit(Player(index)) end
+    if force == bj_FORCE_ALL_PLAYERS or IsPlayerInForce(Player(index), force) then
+      visit(Player(index))
+    end
   end
 end
 

@@ -51,14 +51,17 @@ playerRow("LabelColor", rgba)
 playerRow("ValueColor", rgba)
 
 local sorts = {
-  [0] = "LeaderboardSortItemsByValue", "LeaderboardSortItemsByPlayer", "LeaderboardSortItemsByLabel",
+  [0] =
+    "LeaderboardSortItemsByValue", "LeaderboardSortItemsByPlayer", "LeaderboardSortItemsByLabel",
 }
 
 function LeaderboardSortItemsBJ(board, key, ascending)
   if sorts[key] then globals[sorts[key]](board, ascending) end
 end
 
-function LeaderboardGetPlayerIndexBJ(player, board) return LeaderboardGetPlayerIndex(board, player) + 1 end
+function LeaderboardGetPlayerIndexBJ(player, board)
+  return LeaderboardGetPlayerIndex(board, player) + 1
+end
 
 function LeaderboardGetIndexedPlayerBJ(place, board)
   for index = 0, bj_MAX_PLAYERS - 1 do

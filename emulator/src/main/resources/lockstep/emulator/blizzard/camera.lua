@@ -92,7 +92,8 @@ function GetCurrentCameraSetup()
 end
 
 function GetCurrentCameraBoundsMapRectBJ()
-  return Rect(GetCameraBoundMinX(), GetCameraBoundMinY(), GetCameraBoundMaxX(), GetCameraBoundMaxY())
+  return Rect(GetCameraBoundMinX(), GetCameraBoundMinY(), GetCameraBoundMaxX(),
+    GetCameraBoundMaxY())
 end
 
 local function bound(left, bottom, right, top)
@@ -110,10 +111,13 @@ local function uncrossed(low, high)
 end
 
 function AdjustCameraBoundsBJ(method, west, east, north, south)
-  local sign = method == bj_CAMERABOUNDS_ADJUST_ADD and 1 or method == bj_CAMERABOUNDS_ADJUST_SUB and -1
+  local sign =
+    method == bj_CAMERABOUNDS_ADJUST_ADD and 1 or method == bj_CAMERABOUNDS_ADJUST_SUB and -1
   if not sign then return end
-  local left, right = uncrossed(GetCameraBoundMinX() - sign * west, GetCameraBoundMaxX() + sign * east)
-  local bottom, top = uncrossed(GetCameraBoundMinY() - sign * south, GetCameraBoundMaxY() + sign * north)
+  local left, right =
+    uncrossed(GetCameraBoundMinX() - sign * west, GetCameraBoundMaxX() + sign * east)
+  local bottom, top =
+    uncrossed(GetCameraBoundMinY() - sign * south, GetCameraBoundMaxY() + sign * north)
   bound(left, bottom, right, top)
 end
 

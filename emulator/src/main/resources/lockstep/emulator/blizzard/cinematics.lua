@@ -64,7 +64,9 @@ end
 function TryInitCinematicBehaviorBJ()
   if bj_cineSceneBeingSkipped then return end
   local skip = remember("bj_cineSceneBeingSkipped", newTrigger(CancelCineSceneBJ))
-  eachPlayer(function(player) TriggerRegisterPlayerEvent(skip, player, EVENT_PLAYER_END_CINEMATIC) end)
+  eachPlayer(function(player)
+    TriggerRegisterPlayerEvent(skip, player, EVENT_PLAYER_END_CINEMATIC)
+  end)
 end
 
 function SetCinematicSceneBJ(sound, ...)
@@ -75,8 +77,8 @@ end
 
 function GetTransmissionDuration(sound, timeType, seconds)
   if timeType ~= bj_TIMETYPE_SET then
-    local sign = timeType == bj_TIMETYPE_ADD and 1 or timeType == bj_TIMETYPE_SUB and -1
-    seconds = sign and GetSoundDurationBJ(sound) + sign * seconds or 0.0
+    local sign = timeType == bj_TIMETYPE_ADD and 1 or timeType == bj_TIMETYPE_SUB and -1 or 0
+    seconds = GetSoundDurationBJ(sound) + sign * seconds
   end
   return seconds < 0 and 0.0 or seconds
 end
@@ -95,7 +97,8 @@ function WaitTransmissionDuration(sound, timeType, seconds)
 end
 
 function DoTransmissionBasicsXYBJ(unitType, color, x, y, sound, name, text, seconds)
-  SetCinematicSceneBJ(sound, unitType, color, name, text, seconds + bj_TRANSMISSION_PORT_HANGTIME, seconds)
+  SetCinematicSceneBJ(sound, unitType, color, name, text, seconds + bj_TRANSMISSION_PORT_HANGTIME,
+    seconds)
   if unitType ~= 0 then PingMinimap(x, y, bj_TRANSMISSION_PING_TIME) end
 end
 
@@ -130,4 +133,27 @@ function TransmissionFromUnitTypeWithNameBJ(
     local x, y = xy(location)
     DoTransmissionBasicsXYBJ(unitType, GetPlayerColor(owner), x, y, sound, name, text, duration)
   end)
+end
+
+local function speakerAndLine(sound)
+  return GetLocalizedString(GetDialogueSpeakerNameKey(sound)),
+    GetLocalizedString(GetDialogueTextKey(sound))
+end
+
+function PlayDialogueFromSpeakerEx(force, speaker, unitType, sound, timeType, seconds, wait)
+  AttachSoundToUnit(sound, speaker)
+  transmit(force, sound, timeType, seconds, wait, function(duration)
+    local name, text = speakerAndLine(sound)
+    SetCinematicSceneBJ(sound, unitType, GetPlayerColor(GetOwningPlayer(speaker)), name, text,
+      duration + bj_TRANSMISSION_PORT_HANGTIME, duration)
+  end)
+  return true
+end
+
+function PlayDialogueFromSpeakerTypeEx(force, owner, unitType, location, sound, timeType, seconds,
+  wait)
+  local name, text = speakerAndLine(sound)
+  TransmissionFromUnitTypeWithNameBJ(force, owner, unitType, name, location, sound, text, timeType,
+    seconds, wait)
+  return true
 end

@@ -1,4 +1,4 @@
--- Destructables, gates and elevators.
+-- Destructables and gates.
 
 local function placing(name, native)
   globals[name] = function(kind, location, ...)
@@ -19,7 +19,10 @@ forwardBJ("QueueDestructableAnimation")
 function GetDestructableLoc(d) return Location(GetDestructableX(d), GetDestructableY(d)) end
 function IsDestructableDeadBJ(d) return GetDestructableLife(d) <= 0 end
 function IsDestructableAliveBJ(d) return not IsDestructableDeadBJ(d) end
-function SetDestAnimationSpeedPercent(d, percent) SetDestructableAnimationSpeed(d, percent * 0.01) end
+
+function SetDestAnimationSpeedPercent(d, percent)
+  SetDestructableAnimationSpeed(d, percent * 0.01)
+end
 
 function SetDestructableLifePercentBJ(d, percent)
   SetDestructableLife(d, GetDestructableMaxLife(d) * percent * 0.01)
@@ -44,7 +47,9 @@ end
 
 function RandomDestructableInRectBJ(rect, filter)
   local wins, pick = lottery(), nil
-  EnumDestructablesInRect(rect, filter, function() if wins() then pick = GetEnumDestructable() end end)
+  EnumDestructablesInRect(rect, filter, function()
+    if wins() then pick = GetEnumDestructable() end
+  end)
   DestroyBoolExpr(filter)
   return pick
 end
@@ -63,26 +68,4 @@ function ModifyGateBJ(operation, gate)
     DestructableRestoreLife(gate, GetDestructableMaxLife(gate), true)
   end
   SetDestructableAnimation(gate, gateAnimations[operation])
-end
-
-function GetElevatorHeight(elevator)
-  local level = 1 + R2I(GetDestructableOccluderHeight(elevator) / bj_CLIFFHEIGHT)
-  return (level < 1 or level > 3) and 1 or level
-end
-
-local levelTags = { "", " second", " third" }
--- By the level left and the level reached.
-local rides = {
-  { nil, "birth", "birth third" },
-  { "death", nil, "birth second" },
-  { "death third", "death second", nil },
-}
-
-function ChangeElevatorHeight(elevator, level)
-  level = clamp(level, 1, 3)
-  local ride = rides[GetElevatorHeight(elevator)][level]
-  SetDestructableOccluderHeight(elevator, bj_CLIFFHEIGHT * (level - 1))
-  local rest = "stand" .. levelTags[level]
-  SetDestructableAnimation(elevator, ride or rest)
-  if ride then QueueDestructableAnimation(elevator, rest) end
 end

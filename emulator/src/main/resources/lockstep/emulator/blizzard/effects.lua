@@ -50,7 +50,8 @@ getter("GetLastCreatedImage", "bj_lastCreatedImage")
 function CreateUbersplatBJ(location, name, red, green, blue, transparency, paused, noBirth)
   local x, y = xy(location)
   local r, g, b, a = rgba(red, green, blue, transparency)
-  return remember("bj_lastCreatedUbersplat", CreateUbersplat(x, y, name, r, g, b, a, paused, noBirth))
+  return remember("bj_lastCreatedUbersplat",
+    CreateUbersplat(x, y, name, r, g, b, a, paused, noBirth))
 end
 
 swapped("ShowUbersplatBJ", "ShowUbersplat")

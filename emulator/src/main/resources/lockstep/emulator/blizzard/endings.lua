@@ -3,7 +3,9 @@
 function AllowVictoryDefeat(result)
   if result == PLAYER_GAME_RESULT_VICTORY then return not IsNoVictoryCheat() end
   if result == PLAYER_GAME_RESULT_DEFEAT then return not IsNoDefeatCheat() end
-  if result == PLAYER_GAME_RESULT_NEUTRAL then return not (IsNoVictoryCheat() or IsNoDefeatCheat()) end
+  if result == PLAYER_GAME_RESULT_NEUTRAL then
+    return not (IsNoVictoryCheat() or IsNoDefeatCheat())
+  end
   return true
 end
 
@@ -61,7 +63,8 @@ end
 function GameOverDialogBJ(player)
   announce(player, "PLAYER_LEFT_GAME")
   local disconnected = GetIntegerGameState(GAME_STATE_DISCONNECTED) ~= 0
-  local dialog = newDialog(GetLocalizedString(disconnected and "GAMEOVER_DISCONNECTED" or "GAMEOVER_GAME_OVER"))
+  local dialog = newDialog(GetLocalizedString(disconnected and "GAMEOVER_DISCONNECTED"
+    or "GAMEOVER_GAME_OVER"))
   addQuitButton(dialog, "GAMEOVER_OK")
   present(player, dialog, bj_defeatDialogSound)
 end
@@ -174,5 +177,7 @@ function CustomVictoryBJ(player, showDialog, showScores)
 end
 
 function CustomDefeatBJ(player, message)
-  if retire(player, PLAYER_GAME_RESULT_DEFEAT, "PLAYER_DEFEATED") then CustomDefeatDialogBJ(player, message) end
+  if retire(player, PLAYER_GAME_RESULT_DEFEAT, "PLAYER_DEFEATED") then
+    CustomDefeatDialogBJ(player, message)
+  end
 end

@@ -59,7 +59,11 @@ atLocation("SetTerrainPathable")
 atLocation("IsPointBlighted")
 
 function SetBlightRectBJ(add, player, rect) SetBlightRect(player, rect, add) end
-function SetBlightRadiusLocBJ(add, player, center, radius) SetBlightLoc(player, center, radius, add) end
+
+function SetBlightRadiusLocBJ(add, player, center, radius)
+  SetBlightLoc(player, center, radius, add)
+end
+
 function SetWaterBaseColorBJ(...) SetWaterBaseColor(rgba(...)) end
 
 function SetTerrainFogExBJ(style, near, far, density, red, green, blue)
@@ -94,7 +98,8 @@ function CreateFogModifierRectSimple(player, state, rect, afterUnits)
 end
 
 function CreateFogModifierRadiusLocSimple(player, state, center, radius, afterUnits)
-  return keepFogModifier(CreateFogModifierRadiusLoc(player, state, center, radius, true, afterUnits))
+  return keepFogModifier(CreateFogModifierRadiusLoc(player, state, center, radius, true,
+    afterUnits))
 end
 
 function CreateFogModifierRectBJ(start, player, state, rect)
@@ -102,5 +107,6 @@ function CreateFogModifierRectBJ(start, player, state, rect)
 end
 
 function CreateFogModifierRadiusLocBJ(start, player, state, center, radius)
-  return keepFogModifier(CreateFogModifierRadiusLoc(player, state, center, radius, true, false), start)
+  return keepFogModifier(CreateFogModifierRadiusLoc(player, state, center, radius, true, false),
+    start)
 end

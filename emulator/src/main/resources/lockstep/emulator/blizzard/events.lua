@@ -105,7 +105,8 @@ local buildAbilities = { "ANbu", "AHbu", "AEbu", "AObu", "AUbu", "AGbu" }
 function TriggerRegisterBuildCommandEventBJ(trigger, unitType)
   local event
   for i = 1, #buildAbilities do
-    event = TriggerRegisterCommandEvent(trigger, rawcode(buildAbilities[i]), UnitId2String(unitType))
+    event =
+      TriggerRegisterCommandEvent(trigger, rawcode(buildAbilities[i]), UnitId2String(unitType))
   end
   return event
 end

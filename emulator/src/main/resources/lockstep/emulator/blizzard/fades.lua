@@ -41,7 +41,9 @@ function FinishCinematicFadeBJ()
   EnableUserUI(true)
 end
 
-function FinishCinematicFadeAfterBJ(seconds) after(seconds, "bj_cineFadeFinishTimer", FinishCinematicFadeBJ) end
+function FinishCinematicFadeAfterBJ(seconds)
+  after(seconds, "bj_cineFadeFinishTimer", FinishCinematicFadeBJ)
+end
 
 function ContinueCinematicFadeBJ()
   dispose("bj_cineFadeContinueTimer")
@@ -63,12 +65,16 @@ end
 
 function CinematicFadeBJ(kind, seconds, texture, red, green, blue, transparency)
   local thereAndBack = kind == bj_CINEFADETYPE_FADEOUTIN and seconds > 0
-  if not (thereAndBack or kind == bj_CINEFADETYPE_FADEIN or kind == bj_CINEFADETYPE_FADEOUT) then return end
+  if not (thereAndBack or kind == bj_CINEFADETYPE_FADEIN or kind == bj_CINEFADETYPE_FADEOUT) then
+    return
+  end
   AbortCinematicFadeBJ()
   local from, to = 100.0, transparency
   if kind == bj_CINEFADETYPE_FADEIN then from, to = to, from end
   local leg = thereAndBack and seconds * 0.5 or seconds
   CinematicFadeCommonBJ(red, green, blue, leg, texture, from, to)
-  if thereAndBack then ContinueCinematicFadeAfterBJ(leg, red, green, blue, transparency, texture) end
+  if thereAndBack then
+    ContinueCinematicFadeAfterBJ(leg, red, green, blue, transparency, texture)
+  end
   if kind ~= bj_CINEFADETYPE_FADEOUT then FinishCinematicFadeAfterBJ(seconds) end
 end

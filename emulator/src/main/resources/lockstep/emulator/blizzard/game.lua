@@ -1,4 +1,4 @@
--- Pausing, speed, saved games and campaign screens.
+-- Pausing, speed, saved games and levels.
 
 preset("PauseGameOn", "PauseGame", true)
 preset("PauseGameOff", "PauseGame", false)
@@ -22,10 +22,3 @@ function SaveAndLoadGameBJ(saveFile, loadFile, showScores)
 end
 
 function SetNextLevelBJ(level) bj_changeLevelMapName = level ~= "" and level or nil end
-function ShowCustomCampaignButton(show, number) SetCustomCampaignButtonVisible(number - 1, show) end
-function IsCustomCampaignButtonVisibile(number) return GetCustomCampaignButtonVisible(number - 1) end
-
-function SetMissionAvailableBJ(available, mission)
-  local campaign = quotient(mission, 1000)
-  SetMissionAvailable(campaign, mission - campaign * 1000, available)
-end

@@ -1,4 +1,4 @@
--- Unit groups. A map sets bj_wantDestroyGroup to have the next walk destroy the group that it walks.
+-- Unit groups. A map sets bj_wantDestroyGroup to have the next walk destroy its group.
 
 local function walk(group, callback)
   local destroy = bj_wantDestroyGroup
@@ -10,7 +10,10 @@ end
 ForGroupBJ = walk
 function GroupAddUnitSimple(unit, group) GroupAddUnit(group, unit) end
 function GroupRemoveUnitSimple(unit, group) GroupRemoveUnit(group, unit) end
-function GroupAddGroup(source, target) walk(source, function() GroupAddUnit(target, GetEnumUnit()) end) end
+
+function GroupAddGroup(source, target)
+  walk(source, function() GroupAddUnit(target, GetEnumUnit()) end)
+end
 
 function GroupRemoveGroup(source, target)
   walk(source, function() GroupRemoveUnit(target, GetEnumUnit()) end)
@@ -38,7 +41,9 @@ end
 -- Maps run this callback themselves and read its two globals.
 function GroupPickRandomUnitEnum()
   bj_groupRandomConsidered = bj_groupRandomConsidered + 1
-  if GetRandomInt(1, bj_groupRandomConsidered) == 1 then bj_groupRandomCurrentPick = GetEnumUnit() end
+  if GetRandomInt(1, bj_groupRandomConsidered) == 1 then
+    bj_groupRandomCurrentPick = GetEnumUnit()
+  end
 end
 
 function GroupPickRandomUnit(group)
@@ -87,7 +92,11 @@ function GetUnitsOfPlayerMatching(player, filter)
 end
 
 function GetUnitsInRectAll(rect) return GetUnitsInRectMatching(rect, nil) end
-function GetUnitsInRangeOfLocAll(radius, center) return GetUnitsInRangeOfLocMatching(radius, center, nil) end
+
+function GetUnitsInRangeOfLocAll(radius, center)
+  return GetUnitsInRangeOfLocMatching(radius, center, nil)
+end
+
 function GetUnitsOfPlayerAll(player) return GetUnitsOfPlayerMatching(player, nil) end
 
 function GetUnitsSelectedAll(player)
@@ -104,9 +113,15 @@ end
 
 -- These filters are made once, by InitBlizzardGlobals, so they take their arguments from globals.
 
-function GetUnitsInRectOfPlayerFilter() return GetOwningPlayer(GetFilterUnit()) == bj_groupEnumOwningPlayer end
+function GetUnitsInRectOfPlayerFilter()
+  return GetOwningPlayer(GetFilterUnit()) == bj_groupEnumOwningPlayer
+end
+
 function GetUnitsOfTypeIdAllFilter() return GetUnitTypeId(GetFilterUnit()) == bj_groupEnumTypeId end
-function GetUnitsOfPlayerAndTypeIdFilter() return GetUnitTypeId(GetFilterUnit()) == bj_groupEnumTypeId end
+
+function GetUnitsOfPlayerAndTypeIdFilter()
+  return GetUnitTypeId(GetFilterUnit()) == bj_groupEnumTypeId
+end
 
 function LivingPlayerUnitsOfTypeIdFilter()
   local unit = GetFilterUnit()

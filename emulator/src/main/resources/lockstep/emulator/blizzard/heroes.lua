@@ -48,7 +48,11 @@ swapped("GetUnitAbilityLevelSwapped", "GetUnitAbilityLevel")
 swapped("UnitAddAbilityBJ", "UnitAddAbility")
 swapped("UnitRemoveAbilityBJ", "UnitRemoveAbility")
 swapped("UnitRemoveBuffBJ", "UnitRemoveAbility")
-function SetUnitAbilityLevelSwapped(ability, unit, level) return SetUnitAbilityLevel(unit, ability, level) end
+
+function SetUnitAbilityLevelSwapped(ability, unit, level)
+  return SetUnitAbilityLevel(unit, ability, level)
+end
+
 function UnitHasBuffBJ(unit, buff) return GetUnitAbilityLevel(unit, buff) > 0 end
 
 function UnitMakeAbilityPermanentBJ(permanent, ability, unit)
@@ -66,7 +70,8 @@ end
 local function buffQuery(polarity, resist, unit, timedLife, aura)
   local either, both = polarity == bj_BUFF_POLARITY_EITHER, resist == bj_BUFF_RESIST_BOTH
   return unit,
-    either or polarity == bj_BUFF_POLARITY_POSITIVE, either or polarity == bj_BUFF_POLARITY_NEGATIVE,
+    either or polarity == bj_BUFF_POLARITY_POSITIVE, either
+      or polarity == bj_BUFF_POLARITY_NEGATIVE,
     both or resist == bj_BUFF_RESIST_MAGIC, both or resist == bj_BUFF_RESIST_PHYSICAL,
     timedLife, aura, false
 end

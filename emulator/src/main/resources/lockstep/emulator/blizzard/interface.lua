@@ -9,16 +9,29 @@ function DisplayTextToForce(force, text)
 end
 
 function DisplayTimedTextToForce(force, seconds, text)
-  if isLocalForce(force) then DisplayTimedTextToPlayer(GetLocalPlayer(), 0.0, 0.0, seconds, text) end
+  if isLocalForce(force) then
+    DisplayTimedTextToPlayer(GetLocalPlayer(), 0.0, 0.0, seconds, text)
+  end
 end
 
 function ClearTextMessagesBJ(force) if isLocalForce(force) then ClearTextMessages() end end
 function SetUserControlForceOn(force) if isLocalForce(force) then EnableUserControl(true) end end
 function SetUserControlForceOff(force) if isLocalForce(force) then EnableUserControl(false) end end
-function ShowInterfaceForceOn(force, fade) if isLocalForce(force) then ShowInterface(true, fade) end end
-function ShowInterfaceForceOff(force, fade) if isLocalForce(force) then ShowInterface(false, fade) end end
+
+function ShowInterfaceForceOn(force, fade)
+  if isLocalForce(force) then ShowInterface(true, fade) end
+end
+
+function ShowInterfaceForceOff(force, fade)
+  if isLocalForce(force) then ShowInterface(false, fade) end
+end
+
 function EnableOcclusionBJ(on, force) if isLocalForce(force) then EnableOcclusion(on) end end
-function EnableWorldFogBoundaryBJ(on, force) if isLocalForce(force) then EnableWorldFogBoundary(on) end end
+
+function EnableWorldFogBoundaryBJ(on, force)
+  if isLocalForce(force) then EnableWorldFogBoundary(on) end
+end
+
 forPlayer("ForceUIKeyBJ", "ForceUIKey")
 forPlayer("ForceUICancelBJ", "ForceUICancel")
 
@@ -59,7 +72,11 @@ minimapIcon("CreateMinimapIconOnUnit")
 getter("GetLastCreatedMinimapIcon", "bj_lastCreatedMinimapIcon")
 
 function DialogDisplayBJ(show, dialog, player) DialogDisplay(player, dialog, show) end
-function DialogAddButtonBJ(dialog, text) return remember("bj_lastCreatedButton", DialogAddButton(dialog, text, 0)) end
+
+function DialogAddButtonBJ(dialog, text)
+  return remember("bj_lastCreatedButton", DialogAddButton(dialog, text, 0))
+end
+
 remembering("DialogAddButtonWithHotkeyBJ", "DialogAddButton", "bj_lastCreatedButton")
 getter("GetLastCreatedButtonBJ", "bj_lastCreatedButton")
 forwardBJ("DialogSetMessage")

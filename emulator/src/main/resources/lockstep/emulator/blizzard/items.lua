@@ -47,8 +47,15 @@ forwardBJ("UnitInventorySize")
 forwardBJ("UnitDropItemPoint")
 forwardBJ("UnitDropItemTarget")
 forward("UnitUseItemDestructable", "UnitUseItemTarget")
-function UnitDropItemPointLoc(unit, item, location) return UnitDropItemPoint(unit, item, xy(location)) end
-function UnitUseItemPointLoc(unit, item, location) return UnitUseItemPoint(unit, item, xy(location)) end
+
+function UnitDropItemPointLoc(unit, item, location)
+  return UnitDropItemPoint(unit, item, xy(location))
+end
+
+function UnitUseItemPointLoc(unit, item, location)
+  return UnitUseItemPoint(unit, item, xy(location))
+end
+
 function UnitDropItemSlotBJ(unit, item, slot) return UnitDropItemSlot(unit, item, slot - 1) end
 function UnitItemInSlotBJ(unit, slot) return UnitItemInSlot(unit, slot - 1) end
 
@@ -58,7 +65,9 @@ function UnitAddItemByIdSwapped(itemType, unit)
   return bj_lastCreatedItem
 end
 
-function UnitRemoveItemSwapped(item, unit) UnitRemoveItem(unit, remember("bj_lastRemovedItem", item)) end
+function UnitRemoveItemSwapped(item, unit)
+  UnitRemoveItem(unit, remember("bj_lastRemovedItem", item))
+end
 
 function UnitRemoveItemFromSlotSwapped(slot, unit)
   return remember("bj_lastRemovedItem", UnitRemoveItemFromSlot(unit, slot - 1))
@@ -77,7 +86,9 @@ function GetItemOfTypeFromUnitBJ(unit, itemType)
   return slot > 0 and UnitItemInSlot(unit, slot - 1) or nil
 end
 
-function UnitHasItemOfTypeBJ(unit, itemType) return GetInventoryIndexOfItemTypeBJ(unit, itemType) > 0 end
+function UnitHasItemOfTypeBJ(unit, itemType)
+  return GetInventoryIndexOfItemTypeBJ(unit, itemType) > 0
+end
 
 function UnitInventoryCount(unit)
   local count = 0
@@ -90,7 +101,8 @@ end
 local SCATTER = 32.0
 
 local function dropNear(itemType, x, y)
-  return CreateItem(itemType, GetRandomReal(x - SCATTER, x + SCATTER), GetRandomReal(y - SCATTER, y + SCATTER))
+  return CreateItem(itemType, GetRandomReal(x - SCATTER, x + SCATTER),
+    GetRandomReal(y - SCATTER, y + SCATTER))
 end
 
 -- The item type -1 is an item table's "nothing".

@@ -29,7 +29,7 @@ function ModuloReal(dividend, divisor)
   return wrapped(dividend - I2R(R2I(dividend / divisor)) * divisor, divisor)
 end
 
-function PercentToInt(percent, max) return clamp(R2I(percent * I2R(max) * 0.01), 0, max) end
+function PercentToInt(percent, max) return clamp(MathRound(percent * I2R(max) * 0.01), 0, max) end
 function PercentTo255(percent) return PercentToInt(percent, 255) end
 
 function GetFadeFromSeconds(seconds)

@@ -13,7 +13,9 @@ function MeleeGetAllyStructureCount(player)
   return teamTotal(player, function(mate) return GetPlayerStructureCount(mate, true) end)
 end
 
-function MeleeGetAllyKeyStructureCount(player) return teamTotal(player, BlzGetPlayerTownHallCount) end
+function MeleeGetAllyKeyStructureCount(player)
+  return teamTotal(player, BlzGetPlayerTownHallCount)
+end
 
 function MeleeGetAllyCount(player)
   return teamTotal(player, function(mate) return mate == player and 0 or 1 end)
@@ -71,7 +73,7 @@ end
 function MeleeCrippledPlayerTimeout()
   local expired = GetExpiredTimer()
   eachPlayer(function(player, index)
-    if bj_crippledTimer[index] ~= expired then return end
+    if not expired or bj_crippledTimer[index] ~= expired then return end
     if isLocal(player) then TimerDialogDisplay(bj_crippledTimerWindows[index], false) end
     tell(GetLocalPlayer(), MeleeGetCrippledRevealedMessage(player))
     MeleeExposePlayer(player, true)
@@ -91,7 +93,8 @@ local function recover(player, index)
   if isLocal(player) then
     TimerDialogDisplay(bj_crippledTimerWindows[index], false)
     if MeleeGetAllyStructureCount(player) > 0 then
-      tell(player, GetLocalizedString(bj_playerIsExposed[index] and "CRIPPLE_UNREVEALED" or "CRIPPLE_UNCRIPPLED"))
+      tell(player, GetLocalizedString(bj_playerIsExposed[index] and "CRIPPLE_UNREVEALED"
+        or "CRIPPLE_UNCRIPPLED"))
     end
   end
   MeleeExposePlayer(player, false)

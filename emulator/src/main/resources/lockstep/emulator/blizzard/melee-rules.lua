@@ -1,6 +1,8 @@
 -- The rules of a melee game's start: time, resources, hero limits and items, creeps and AI.
 
-function MeleeStartingVisibility() SetFloatGameState(GAME_STATE_TIME_OF_DAY, bj_MELEE_STARTING_TOD) end
+function MeleeStartingVisibility()
+  SetFloatGameState(GAME_STATE_TIME_OF_DAY, bj_MELEE_STARTING_TOD)
+end
 
 local function eachContestant(visit)
   eachPlayer(function(player) if isPlaying(player) then visit(player) end end)
@@ -10,7 +12,8 @@ function MeleeStartingResources()
   local edition = VersionGet() == VERSION_REIGN_OF_CHAOS and "_V0" or "_V1"
   eachContestant(function(player)
     SetPlayerState(player, PLAYER_STATE_RESOURCE_GOLD, globals["bj_MELEE_STARTING_GOLD" .. edition])
-    SetPlayerState(player, PLAYER_STATE_RESOURCE_LUMBER, globals["bj_MELEE_STARTING_LUMBER" .. edition])
+    SetPlayerState(player, PLAYER_STATE_RESOURCE_LUMBER,
+      globals["bj_MELEE_STARTING_LUMBER" .. edition])
   end)
 end
 
@@ -22,7 +25,9 @@ local heroes = {
 function MeleeStartingHeroLimit()
   eachPlayer(function(player)
     SetPlayerMaxHeroesAllowed(bj_MELEE_HERO_LIMIT, player)
-    for i = 1, #heroes do ReducePlayerTechMaxAllowed(player, rawcode(heroes[i]), bj_MELEE_HERO_TYPE_LIMIT) end
+    for i = 1, #heroes do
+      ReducePlayerTechMaxAllowed(player, rawcode(heroes[i]), bj_MELEE_HERO_TYPE_LIMIT)
+    end
   end)
 end
 
@@ -45,7 +50,9 @@ end
 
 function MeleeGrantHeroItems()
   for index = 0, bj_MAX_PLAYER_SLOTS - 1 do bj_meleeTwinkedHeroes[index] = 0 end
-  eachPlayer(function(player) onHero(player, EVENT_PLAYER_UNIT_TRAIN_FINISH, MeleeGrantItemsToTrainedHero) end)
+  eachPlayer(function(player)
+    onHero(player, EVENT_PLAYER_UNIT_TRAIN_FINISH, MeleeGrantItemsToTrainedHero)
+  end)
   onHero(Player(PLAYER_NEUTRAL_PASSIVE), EVENT_PLAYER_UNIT_SELL, MeleeGrantItemsToHiredHero)
   bj_meleeGrantHeroItems = true
 end

@@ -49,7 +49,9 @@ function MeleeTournamentFinishNowRuleA(multiplier)
   end
   bj_meleeGameOver = true
   for i = 1, #teams do
-    if draw or teams[i] ~= best then ForForce(teams[i].force, draw and MeleeDoDrawEnum or MeleeDoDefeatEnum) end
+    if draw or teams[i] ~= best then
+      ForForce(teams[i].force, draw and MeleeDoDrawEnum or MeleeDoDefeatEnum)
+    end
   end
   if best and not draw then ForForce(best.force, MeleeDoVictoryEnum) end
 end

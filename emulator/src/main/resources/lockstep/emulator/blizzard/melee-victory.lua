@@ -1,7 +1,8 @@
 -- Who wins a melee game: a team loses with its last building, and wins when no opponent is left.
 
 local function winsWith(a, b)
-  return GetPlayerAlliance(a, b, ALLIANCE_PASSIVE) and GetPlayerState(a, PLAYER_STATE_ALLIED_VICTORY) == 1
+  return GetPlayerAlliance(a, b, ALLIANCE_PASSIVE) and GetPlayerState(a,
+    PLAYER_STATE_ALLIED_VICTORY) == 1
 end
 
 function MeleePlayerIsOpponent(index, otherIndex)
@@ -16,7 +17,9 @@ function MeleeDoDefeat(player)
 end
 
 function MeleeDoLeave(player)
-  if GetIntegerGameState(GAME_STATE_DISCONNECTED) ~= 0 then return GameOverDialogBJ(player, true) end
+  if GetIntegerGameState(GAME_STATE_DISCONNECTED) ~= 0 then
+    return GameOverDialogBJ(player, true)
+  end
   bj_meleeDefeated[GetPlayerId(player)] = true
   RemovePlayerPreserveUnitsBJ(player, PLAYER_GAME_RESULT_DEFEAT, true)
 end
@@ -45,7 +48,9 @@ end
 
 function MeleeRemoveObservers()
   eachPlayer(function(player)
-    if IsPlayerObserver(player) then RemovePlayerPreserveUnitsBJ(player, PLAYER_GAME_RESULT_NEUTRAL, false) end
+    if IsPlayerObserver(player) then
+      RemovePlayerPreserveUnitsBJ(player, PLAYER_GAME_RESULT_NEUTRAL, false)
+    end
   end)
 end
 
@@ -90,7 +95,9 @@ function MeleeCheckForLosersAndVictors()
 end
 
 function MeleeCheckLostUnit(unit)
-  if GetPlayerStructureCount(GetOwningPlayer(unit), true) <= 0 then MeleeCheckForLosersAndVictors() end
+  if GetPlayerStructureCount(GetOwningPlayer(unit), true) <= 0 then
+    MeleeCheckForLosersAndVictors()
+  end
   MeleeCheckForCrippledPlayers()
 end
 
@@ -99,7 +106,10 @@ function MeleeCheckAddedUnit(unit)
 end
 
 function MeleeTriggerActionConstructCancel() MeleeCheckLostUnit(GetCancelledStructure()) end
-function MeleeTriggerActionUnitConstructionStart() MeleeCheckAddedUnit(GetConstructingStructure()) end
+
+function MeleeTriggerActionUnitConstructionStart()
+  MeleeCheckAddedUnit(GetConstructingStructure())
+end
 
 function MeleeTriggerActionUnitDeath()
   if IsUnitType(GetDyingUnit(), UNIT_TYPE_STRUCTURE) then MeleeCheckLostUnit(GetDyingUnit()) end
@@ -113,7 +123,9 @@ end
 --- The units of a player who is out go to the team, or to the neutral victim if there is none.
 local function handOver(player)
   CachePlayerHeroData(player)
-  if MeleeGetAllyCount(player) > 0 then ShareEverythingWithTeam(player) else MakeUnitsPassiveForTeam(player) end
+  if MeleeGetAllyCount(player) > 0 then
+    ShareEverythingWithTeam(player) else MakeUnitsPassiveForTeam(player)
+  end
 end
 
 function MeleeTriggerActionPlayerDefeated()
@@ -138,11 +150,14 @@ local function watchContestant(player, index)
   bj_crippledTimer[index] = CreateTimer()
   bj_crippledTimerWindows[index] = CreateTimerDialog(bj_crippledTimer[index])
   TimerDialogSetTitle(bj_crippledTimerWindows[index], MeleeGetCrippledTimerMessage(player))
-  local function onUnit(event, action) TriggerRegisterPlayerUnitEvent(newTrigger(action), player, event, nil) end
+  local function onUnit(event, action)
+    TriggerRegisterPlayerUnitEvent(newTrigger(action), player, event, nil)
+  end
   onUnit(EVENT_PLAYER_UNIT_CONSTRUCT_CANCEL, MeleeTriggerActionConstructCancel)
   onUnit(EVENT_PLAYER_UNIT_DEATH, MeleeTriggerActionUnitDeath)
   onUnit(EVENT_PLAYER_UNIT_CONSTRUCT_START, MeleeTriggerActionUnitConstructionStart)
-  TriggerRegisterPlayerEvent(newTrigger(MeleeTriggerActionPlayerDefeated), player, EVENT_PLAYER_DEFEAT)
+  TriggerRegisterPlayerEvent(newTrigger(MeleeTriggerActionPlayerDefeated), player,
+    EVENT_PLAYER_DEFEAT)
   TriggerRegisterPlayerEvent(newTrigger(MeleeTriggerActionPlayerLeft), player, EVENT_PLAYER_LEAVE)
   local diplomacy = newTrigger(MeleeTriggerActionAllianceChange)
   TriggerRegisterPlayerAllianceChange(diplomacy, player, ALLIANCE_PASSIVE)
@@ -151,14 +166,17 @@ end
 
 function MeleeInitVictoryDefeat()
   bj_finishSoonTimerDialog = CreateTimerDialog(nil)
-  TriggerRegisterGameEvent(newTrigger(MeleeTriggerTournamentFinishSoon), EVENT_GAME_TOURNAMENT_FINISH_SOON)
-  TriggerRegisterGameEvent(newTrigger(MeleeTriggerTournamentFinishNow), EVENT_GAME_TOURNAMENT_FINISH_NOW)
+  TriggerRegisterGameEvent(newTrigger(MeleeTriggerTournamentFinishSoon),
+    EVENT_GAME_TOURNAMENT_FINISH_SOON)
+  TriggerRegisterGameEvent(newTrigger(MeleeTriggerTournamentFinishNow),
+    EVENT_GAME_TOURNAMENT_FINISH_NOW)
   eachPlayer(function(player, index)
     bj_meleeDefeated[index], bj_meleeVictoried[index] = not isPlaying(player), false
     if isPlaying(player) then
       watchContestant(player, index)
     elseif IsPlayerObserver(player) then
-      TriggerRegisterPlayerEvent(newTrigger(MeleeTriggerActionPlayerLeft), player, EVENT_PLAYER_LEAVE)
+      TriggerRegisterPlayerEvent(newTrigger(MeleeTriggerActionPlayerLeft), player,
+        EVENT_PLAYER_LEAVE)
     end
   end)
   -- A game may be decided from the start, as when only one team has buildings.

@@ -1,19 +1,15 @@
 -- The helpers that are not built in. Most are callbacks of other helpers, where ours use closures.
 
 local names = {
-  "CampaignMinimapIconLocBJ", "CampaignMinimapIconUnitBJ", "ChangeElevatorWallBlocker",
-  "ChangeElevatorWalls", "CountPlayersInForceEnum", "CountUnitsInGroupEnum",
-  "DelayedSuspendDecayBoneEnum", "DelayedSuspendDecayFleshEnum", "DelayedSuspendDecayStopAnimEnum",
-  "FindElevatorWallBlockerEnum", "ForcePickRandomPlayerEnum", "GetLastCreatedGroupEnum",
-  "GetRandomSubGroupEnum", "GroupAddGroupEnum", "GroupRemoveGroupEnum", "IsUnitGroupDeadBJEnum",
-  "IsUnitGroupEmptyBJEnum", "IsUnitGroupInRectBJEnum", "MakeUnitRescuableToForceBJEnum",
-  "MakeUnitsPassiveForPlayerEnum", "MeleeEnumFindNearestMine", "NearbyElevatorExists",
-  "NearbyElevatorExistsEnum", "NudgeItemsInRectEnum", "NudgeObjectsInRect", "NudgeUnitsInRectEnum",
-  "PauseAllUnitsBJEnum", "PlayDialogueFromSpeakerEx", "PlayDialogueFromSpeakerTypeEx",
-  "QueuedTriggerCheck", "RandomDestructableInRectBJEnum", "RandomItemInRectBJEnum",
-  "RegisterDestDeathInRegionEnum", "SelectGroupBJEnum", "SetCampaignAvailableBJ",
-  "SetCampaignMenuRaceBJ", "SetCinematicAvailableBJ", "SetPlayerColorBJEnum",
-  "UpdateEachStockBuildingEnum", "WakePlayerUnitsEnum",
+  "CountPlayersInForceEnum", "CountUnitsInGroupEnum", "DelayedSuspendDecayBoneEnum",
+  "DelayedSuspendDecayFleshEnum", "DelayedSuspendDecayStopAnimEnum", "FindElevatorWallBlockerEnum",
+  "ForcePickRandomPlayerEnum", "GetLastCreatedGroupEnum", "GetRandomSubGroupEnum",
+  "GroupAddGroupEnum", "GroupRemoveGroupEnum", "IsUnitGroupDeadBJEnum", "IsUnitGroupEmptyBJEnum",
+  "IsUnitGroupInRectBJEnum", "MakeUnitRescuableToForceBJEnum", "MakeUnitsPassiveForPlayerEnum",
+  "MeleeEnumFindNearestMine", "NearbyElevatorExistsEnum", "NudgeItemsInRectEnum",
+  "NudgeUnitsInRectEnum", "PauseAllUnitsBJEnum", "QueuedTriggerCheck",
+  "RandomDestructableInRectBJEnum", "RandomItemInRectBJEnum", "RegisterDestDeathInRegionEnum",
+  "SelectGroupBJEnum", "SetPlayerColorBJEnum", "UpdateEachStockBuildingEnum", "WakePlayerUnitsEnum",
 }
 
 for i = 1, #names do

@@ -3,9 +3,19 @@
 function GetConvertedPlayerId(player) return GetPlayerId(player) + 1 end
 function ConvertedPlayer(number) return Player(number - 1) end
 function IsPlayerSlotState(player, state) return GetPlayerSlotState(player) == state end
-function GetPlayerStartLocationX(player) return GetStartLocationX(GetPlayerStartLocation(player)) end
-function GetPlayerStartLocationY(player) return GetStartLocationY(GetPlayerStartLocation(player)) end
-function GetPlayerStartLocationLoc(player) return GetStartLocationLoc(GetPlayerStartLocation(player)) end
+
+function GetPlayerStartLocationX(player)
+  return GetStartLocationX(GetPlayerStartLocation(player))
+end
+
+function GetPlayerStartLocationY(player)
+  return GetStartLocationY(GetPlayerStartLocation(player))
+end
+
+function GetPlayerStartLocationLoc(player)
+  return GetStartLocationLoc(GetPlayerStartLocation(player))
+end
+
 swapped("SetPlayerOnScoreScreenBJ", "SetPlayerOnScoreScreen")
 
 local function inPercent(property)
@@ -37,20 +47,38 @@ end
 
 function SetPlayerFlagBJ(flag, on, player) SetPlayerState(player, flag, on and 1 or 0) end
 function IsPlayerFlagSetBJ(flag, player) return GetPlayerState(player, flag) == 1 end
-function SetPlayerTaxRateBJ(rate, resource, payer, payee) SetPlayerTaxRate(payer, payee, resource, rate) end
-function GetPlayerTaxRateBJ(resource, payer, payee) return GetPlayerTaxRate(payer, payee, resource) end
+
+function SetPlayerTaxRateBJ(rate, resource, payer, payee)
+  SetPlayerTaxRate(payer, payee, resource, rate)
+end
+
+function GetPlayerTaxRateBJ(resource, payer, payee)
+  return GetPlayerTaxRate(payer, payee, resource)
+end
 
 function SetPlayerColorBJ(player, color, recolorUnits)
   SetPlayerColor(player, color)
   if recolorUnits then eachUnitOf(player, function(unit) SetUnitColor(unit, color) end) end
 end
 
-function SetPlayerTechResearchedSwap(tech, level, player) SetPlayerTechResearched(player, tech, level) end
-function SetPlayerTechMaxAllowedSwap(tech, max, player) SetPlayerTechMaxAllowed(player, tech, max) end
-function SetPlayerMaxHeroesAllowed(max, player) SetPlayerTechMaxAllowed(player, rawcode("HERO"), max) end
+function SetPlayerTechResearchedSwap(tech, level, player)
+  SetPlayerTechResearched(player, tech, level)
+end
+
+function SetPlayerTechMaxAllowedSwap(tech, max, player)
+  SetPlayerTechMaxAllowed(player, tech, max)
+end
+
+function SetPlayerMaxHeroesAllowed(max, player)
+  SetPlayerTechMaxAllowed(player, rawcode("HERO"), max)
+end
+
 function GetPlayerTechCountSimple(tech, player) return GetPlayerTechCount(player, tech, true) end
 swapped("GetPlayerTechMaxAllowedSwap", "GetPlayerTechMaxAllowed")
-function SetPlayerAbilityAvailableBJ(on, ability, player) SetPlayerAbilityAvailable(player, ability, on) end
+
+function SetPlayerAbilityAvailableBJ(on, ability, player)
+  SetPlayerAbilityAvailable(player, ability, on)
+end
 
 local UNLIMITED = -1
 

@@ -5,8 +5,10 @@ function CreateQuestBJ(kind, title, description, icon)
   QuestSetTitle(quest, title)
   QuestSetDescription(quest, description)
   QuestSetIconPath(quest, icon)
-  QuestSetRequired(quest, kind == bj_QUESTTYPE_REQ_DISCOVERED or kind == bj_QUESTTYPE_REQ_UNDISCOVERED)
-  QuestSetDiscovered(quest, kind == bj_QUESTTYPE_REQ_DISCOVERED or kind == bj_QUESTTYPE_OPT_DISCOVERED)
+  QuestSetRequired(quest, kind == bj_QUESTTYPE_REQ_DISCOVERED
+    or kind == bj_QUESTTYPE_REQ_UNDISCOVERED)
+  QuestSetDiscovered(quest, kind == bj_QUESTTYPE_REQ_DISCOVERED
+    or kind == bj_QUESTTYPE_OPT_DISCOVERED)
   QuestSetCompleted(quest, false)
   return quest
 end

@@ -76,13 +76,17 @@ end
 local function countUsers()
   local users = 0
   eachPlayer(function(player)
-    if GetPlayerController(player) == MAP_CONTROL_USER and isPlaying(player) then users = users + 1 end
+    if GetPlayerController(player) == MAP_CONTROL_USER and isPlaying(player) then
+      users = users + 1
+    end
   end)
   return users
 end
 
 function InitBlizzardGlobals()
-  for i = 1, #filters do globals["filter" .. filters[i]] = Filter(globals[filters[i] .. "Filter"]) end
+  for i = 1, #filters do
+    globals["filter" .. filters[i]] = Filter(globals[filters[i] .. "Filter"])
+  end
   createForces()
   bj_cineModePriorSpeed = GetGameSpeed()
   bj_cineModePriorFogSetting, bj_cineModePriorMaskSetting = IsFogEnabled(), IsFogMaskEnabled()

@@ -49,7 +49,9 @@ function StartStockUpdates()
   TimerStart(bj_stockUpdateTimer, bj_STOCK_RESTOCK_INTERVAL, true, PerformStockUpdates)
 end
 
-function RemovePurchasedItem() RemoveItemFromStock(GetSellingUnit(), GetItemTypeId(GetSoldItem())) end
+function RemovePurchasedItem()
+  RemoveItemFromStock(GetSellingUnit(), GetItemTypeId(GetSoldItem()))
+end
 
 function InitNeutralBuildings()
   for i = 1, #classes do

@@ -37,7 +37,10 @@ writer("StoreString")
 writer("StoreUnit")
 function SaveStringBJ(text, key, parent, store) return SaveStr(store, parent, key, text) end
 function LoadStringBJ(key, parent, store) return LoadStr(store, parent, key) or "" end
-function GetStoredStringBJ(key, mission, cache) return GetStoredString(cache, mission, key) or "" end
+
+function GetStoredStringBJ(key, mission, cache)
+  return GetStoredString(cache, mission, key) or ""
+end
 
 local function presence(name, natives)
   globals[name] = function(key, kind, parent, store)
@@ -46,10 +49,12 @@ local function presence(name, natives)
 end
 
 presence("HaveSavedValue", {
-  [0] = "HaveSavedBoolean", "HaveSavedInteger", "HaveSavedReal", "HaveSavedString", "HaveSavedHandle",
+  [0] =
+    "HaveSavedBoolean", "HaveSavedInteger", "HaveSavedReal", "HaveSavedString", "HaveSavedHandle",
 })
 presence("HaveStoredValue", {
-  [0] = "HaveStoredBoolean", "HaveStoredInteger", "HaveStoredReal", "HaveStoredUnit", "HaveStoredString",
+  [0] = "HaveStoredBoolean", "HaveStoredInteger", "HaveStoredReal", "HaveStoredUnit",
+    "HaveStoredString",
 })
 
 remembering("InitHashtableBJ", "InitHashtable", "bj_lastCreatedHashtable")

@@ -48,7 +48,9 @@ function QueuedTriggerRemoveByIndex(index)
   if index >= bj_queuedExecTotal then return false end
   local triggers, checks = bj_queuedExecTriggers, bj_queuedExecUseConds
   bj_queuedExecTotal = bj_queuedExecTotal - 1
-  for i = index, bj_queuedExecTotal - 1 do triggers[i], checks[i] = triggers[i + 1], checks[i + 1] end
+  for i = index, bj_queuedExecTotal - 1 do
+    triggers[i], checks[i] = triggers[i + 1], checks[i + 1]
+  end
   return true
 end
 

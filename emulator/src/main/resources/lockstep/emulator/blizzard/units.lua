@@ -138,4 +138,7 @@ tinting("DestructableAddIndicatorBJ", "AddIndicator")
 function ResetUnitAnimation(unit) SetUnitAnimation(unit, "stand") end
 function SetUnitTimeScalePercent(unit, percent) SetUnitTimeScale(unit, percent * 0.01) end
 function SetUnitScalePercent(unit, x, y, z) SetUnitScale(unit, x * 0.01, y * 0.01, z * 0.01) end
-function AddUnitAnimationPropertiesBJ(add, tags, unit) AddUnitAnimationProperties(unit, tags, add) end
+
+function AddUnitAnimationPropertiesBJ(add, tags, unit)
+  AddUnitAnimationProperties(unit, tags, add)
+end
