@@ -7,8 +7,14 @@ import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 import org.luaj.vm2.lib.VarArgFunction;
 
-/** A table that is being filled with library functions. */
-public record Library(LuaState state, Table table) {
+/**
+ * A table that is being filled with library functions. Errors put the prefix before their names.
+ */
+public record Library(LuaState state, Table table, String prefix) {
+  public Library(LuaState state, Table table) {
+    this(state, table, "");
+  }
+
   /** What a library function does. */
   public interface Body {
     Varargs run(Arguments args);
@@ -34,11 +40,11 @@ public record Library(LuaState state, Table table) {
   public static Library named(LuaState state, String name) {
     Table table = new Table();
     state.env().rawset(Text.of(name), table);
-    return new Library(state, table);
+    return new Library(state, table, name.concat("."));
   }
 
   public void define(String name, Body body) {
-    put(name, function(name, body));
+    put(name, function(prefix.concat(name), body));
   }
 
   /** Makes a function that the table does not hold. */

@@ -54,12 +54,24 @@ final class Census implements Consumer<LuaValue> {
       } else if (value instanceof Closure closure) {
         bytes += closure.bytes() + codeBytes(closure.code.chunk());
         closure.listValues(this);
+        addLatestClosures(closure);
       } else {
         bytes += OBJECT_BYTES;
         ((Holder) value).listValues(this);
       }
     }
     return bytes;
+  }
+
+  /** Lua cannot reach them, but Java keeps them and all that they hold. */
+  private void addLatestClosures(Closure closure) {
+    if (shared.add(closure.latest)) {
+      for (Closure latest : closure.latest) {
+        if (latest != null) {
+          accept(latest);
+        }
+      }
+    }
   }
 
   private long codeBytes(Chunk chunk) {

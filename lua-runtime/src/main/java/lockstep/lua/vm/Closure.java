@@ -15,10 +15,19 @@ public final class Closure extends LuaFunction implements Holder {
   final UpValue[] upvalues;
   final byte @Nullable [] marks;
 
+  /** By function id, the closure made last. All closures of one loaded chunk share the array. */
+  final @Nullable Closure[] latest;
+
   /** The last of the collector's passes that reached it. */
   int mark;
 
-  Closure(LuaState state, Code code, UpValue[] upvalues, byte @Nullable [] marks) {
+  Closure(
+      LuaState state,
+      Code code,
+      UpValue[] upvalues,
+      byte @Nullable [] marks,
+      @Nullable Closure[] latest) {
+    this.latest = latest;
     this.state = state;
     this.code = code;
     this.upvalues = upvalues;

@@ -1,5 +1,6 @@
 package lockstep.lua.vm;
 
+import java.util.Arrays;
 import lockstep.lua.code.Code;
 import lockstep.lua.code.Opcode;
 import lockstep.lua.value.Table;
@@ -31,6 +32,7 @@ final class Constructors {
     }
   }
 
+  /** As in Lua 5.3, a function's latest closure is given again if it has the same upvalues. */
   static Closure closure(Fiber fiber, Closure enclosing, int base, int index) {
     Code code = (Code) enclosing.code.p[index];
     UpValue[] upvalues = new UpValue[code.upvalues.length];
@@ -39,7 +41,12 @@ final class Constructors {
       upvalues[i] =
           source.instack ? fiber.capture(base + source.idx) : enclosing.upvalues[source.idx];
     }
-    Closure closure = new Closure(fiber.state, code, upvalues, enclosing.marks);
+    Closure latest = enclosing.latest[code.id()];
+    if (latest != null && Arrays.equals(latest.upvalues, upvalues)) {
+      return latest;
+    }
+    Closure closure = new Closure(fiber.state, code, upvalues, enclosing.marks, enclosing.latest);
+    enclosing.latest[code.id()] = closure;
     fiber.state.allocate(closure.bytes());
     return closure;
   }

@@ -69,7 +69,9 @@ public final class LuaState extends Environment {
     UpValue[] upvalues = new UpValue[code.upvalues.length];
     Arrays.setAll(upvalues, i -> new UpValue(i == 0 ? environment : NIL));
     byte[] marks = covered.get(code.chunk());
-    return new Closure(this, code, upvalues, marks != null ? marks : host.marks(code.chunk()));
+    var latest = new Closure[code.chunk().functions().size()];
+    return new Closure(
+        this, code, upvalues, marks != null ? marks : host.marks(code.chunk()), latest);
   }
 
   /** Marks the coverage of a chunk. Call it before {@link #instantiate}. */
@@ -259,7 +261,9 @@ public final class LuaState extends Environment {
     if (value == null) {
       value = metamethods.index(object, key);
     }
-    return value != null ? value : apply(indexHandler(), new Pair(metamethods.receiver, key)).arg1();
+    return value != null
+        ? value
+        : apply(indexHandler(), new Pair(metamethods.receiver, key)).arg1();
   }
 
   /** {@code object[key] = value}. */

@@ -10,6 +10,12 @@ import org.luaj.vm2.LuaValue;
 /** A Lua error on its way to a {@code pcall} or to the host. */
 public final class ScriptError extends LuaError {
   private record BadArgument(int number, String function, String reason) {
+    /** To Lua code that made the call, {@code string.rep} is just {@code rep}. */
+    BadArgument asWritten(boolean method) {
+      String field = function.substring(function.lastIndexOf('.') + 1);
+      return new BadArgument(method ? number - 1 : number, field, reason);
+    }
+
     String message() {
       return number == 0
           ? "calling '" + function + "' on bad self (" + reason + ")"
@@ -59,8 +65,8 @@ public final class ScriptError extends LuaError {
     if (!error.located) {
       error.located = true;
       BadArgument bad = error.badArgument;
-      if (bad != null && VariableNames.isCallingMethod(frame)) {
-        error.value = Text.of(new BadArgument(bad.number - 1, bad.function, bad.reason).message());
+      if (bad != null && frame.closure != null) {
+        error.value = Text.of(bad.asWritten(VariableNames.isCallingMethod(frame)).message());
       }
       error.prefix(frame);
     }
