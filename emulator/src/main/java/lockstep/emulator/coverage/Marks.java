@@ -1,0 +1,50 @@
+package lockstep.emulator.coverage;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import lockstep.lua.code.Chunk;
+import lockstep.lua.code.Code;
+
+/**
+ * The instructions that the executor marked as reached, over the clients of one or more matches.
+ */
+public final class Marks {
+  private final Map<Chunk, byte[]> byChunk = new LinkedHashMap<>();
+
+  /** The array that the executor writes for this chunk. */
+  public byte[] of(Chunk chunk) {
+    return byChunk.computeIfAbsent(chunk, key -> new byte[chunk.instructionCount()]);
+  }
+
+  /** The map's script, and the chunks that it loaded. */
+  public Set<Chunk> chunks() {
+    return Collections.unmodifiableSet(byChunk.keySet());
+  }
+
+  /** Tells only for a function's entry, a call, or where a branch leads. */
+  public boolean reached(Code code, int pc) {
+    return reached(code.chunk(), code.base() + pc);
+  }
+
+  /** As {@link #reached(Code, int)}, for an instruction's index in its chunk. */
+  public boolean reached(Chunk chunk, int index) {
+    byte[] marks = byChunk.get(chunk);
+    return marks != null && marks[index] != 0;
+  }
+
+  /** Adds the other's marks, and returns how many of them were new. */
+  public int addAll(Marks other) {
+    int added = 0;
+    for (Map.Entry<Chunk, byte[]> entry : other.byChunk.entrySet()) {
+      byte[] own = of(entry.getKey());
+      byte[] theirs = entry.getValue();
+      for (int index = 0; index < own.length; index++) {
+        added += theirs[index] & ~own[index];
+        own[index] |= theirs[index];
+      }
+    }
+    return added;
+  }
+}

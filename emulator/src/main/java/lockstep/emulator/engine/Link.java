@@ -1,0 +1,19 @@
+package lockstep.emulator.engine;
+
+import lockstep.lua.code.Code;
+import lockstep.lua.vm.Outcome;
+
+/** What a client tells the match that it plays in. */
+public interface Link {
+  /** The local player is shown this text. */
+  void show(String text);
+
+  /** A callback ended with an error, which the game swallows. */
+  void failed(Outcome.Failed failure);
+
+  /** The map gave a function to a timer or a trigger; {@code role} says as what. */
+  void registered(Code callback, String role);
+
+  /** This client leaves the match. */
+  void quit();
+}

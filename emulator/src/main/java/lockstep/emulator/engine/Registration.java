@@ -1,0 +1,25 @@
+package lockstep.emulator.engine;
+
+import java.util.List;
+import lockstep.emulator.state.Constant;
+import lockstep.emulator.state.Entity;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaValue;
+
+/**
+ * A trigger's interest in an event.
+ *
+ * @param subject the player, unit, frame or other object that it watches, if any
+ * @param details what else was asked for, such as a chat pattern or a key
+ */
+public record Registration(
+    Trigger trigger,
+    Constant event,
+    @Nullable Entity subject,
+    @Nullable BoolExpr filter,
+    List<LuaValue> details) {
+  /** Whether the event would now reach the trigger's conditions. */
+  public boolean isListening() {
+    return trigger.isEnabled() && (subject == null || !subject.isFreed());
+  }
+}

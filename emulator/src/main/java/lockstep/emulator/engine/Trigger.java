@@ -1,0 +1,164 @@
+package lockstep.emulator.engine;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import lockstep.emulator.api.GameApi;
+import lockstep.emulator.api.HandleType;
+import lockstep.emulator.state.Entity;
+import lockstep.emulator.state.Field;
+import org.luaj.vm2.LuaValue;
+
+/** A trigger: its conditions and actions, and the running of them. */
+public final class Trigger extends Entity {
+  public static final HandleType TYPE = GameApi.type("trigger");
+  private static final HandleType ACTION = GameApi.type("triggeraction");
+  private static final HandleType CONDITION = GameApi.type("triggercondition");
+  private static final Field ENABLED = Field.shared("being enabled", LuaValue.TRUE);
+  private static final Field ACTIONS = Field.counter("number of actions");
+  private static final Field CONDITIONS = Field.counter("number of conditions");
+
+  private final Engine engine;
+  private final List<Registration> registrations = new ArrayList<>();
+  private final Map<Entity, LuaValue> actions = new LinkedHashMap<>();
+  private final Map<Entity, BoolExpr> conditions = new LinkedHashMap<>();
+  private int evaluations;
+  private int executions;
+
+  public Trigger(Engine engine) {
+    super(engine.entities(), TYPE);
+    this.engine = engine;
+  }
+
+  public boolean isEnabled() {
+    return !isFreed() && is(ENABLED);
+  }
+
+  public void setEnabled(boolean enabled) {
+    set(ENABLED, enabled);
+    engine.triggers().changed();
+  }
+
+  public Entity addAction(LuaValue function) {
+    Entity action = new Entity(engine.entities(), ACTION);
+    actions.put(action, function);
+    add(ACTIONS, 1);
+    engine.triggers().changed();
+    engine.callbacks().register(function, "action");
+    return action;
+  }
+
+  public Entity addCondition(BoolExpr expression) {
+    Entity condition = new Entity(engine.entities(), CONDITION);
+    conditions.put(condition, expression);
+    expression.retain();
+    add(CONDITIONS, 1);
+    engine.callbacks().register(expression.function(), "condition");
+    return condition;
+  }
+
+  /** Removes an action or a condition, if it is this trigger's. */
+  public void remove(Entity part) {
+    if (actions.remove(part) != null) {
+      add(ACTIONS, -1);
+      part.free();
+    } else if (conditions.remove(part) != null) {
+      add(CONDITIONS, -1);
+      part.free();
+    }
+  }
+
+  public void clearActions() {
+    List.copyOf(actions.keySet()).forEach(this::remove);
+  }
+
+  public void clearConditions() {
+    List.copyOf(conditions.keySet()).forEach(this::remove);
+  }
+
+  /** Runs every condition, even after one has failed, and says whether all passed. */
+  public boolean evaluate(Context context) {
+    evaluations++;
+    boolean passes = true;
+    if (!conditions.isEmpty()) {
+      Context own = context.with(Response.TRIGGER, this);
+      for (BoolExpr condition : List.copyOf(conditions.values())) {
+        engine.callbacks().countEvent(condition.function());
+        passes &= BoolExpr.passes(condition, engine.callbacks(), own);
+      }
+    }
+    return passes;
+  }
+
+  public void execute(Context context) {
+    executions++;
+    if (!actions.isEmpty()) {
+      engine.callbacks().act(List.copyOf(actions.values()), context.with(Response.TRIGGER, this));
+    }
+  }
+
+  /** Does what an event does to it, unless it is disabled. */
+  public void fire(Event event) {
+    Context context = Context.of(event);
+    if (isEnabled() && evaluate(context)) {
+      execute(context);
+    }
+  }
+
+  public int evaluations() {
+    return evaluations;
+  }
+
+  public int executions() {
+    return executions;
+  }
+
+  public void resetCounts() {
+    evaluations = 0;
+    executions = 0;
+  }
+
+  public List<Registration> registrations() {
+    return Collections.unmodifiableList(registrations);
+  }
+
+  /** The functions of its conditions, then of its actions. */
+  public List<LuaValue> functions() {
+    return Stream.concat(
+            conditions.values().stream().map(BoolExpr::function), actions.values().stream())
+        .toList();
+  }
+
+  void attach(Registration registration) {
+    registrations.add(registration);
+  }
+
+  @Override
+  public boolean isInUse() {
+    return !registrations.isEmpty() || super.isInUse();
+  }
+
+  @Override
+  public void listValues(Consumer<LuaValue> sink) {
+    actions.values().forEach(sink);
+    conditions.values().forEach(condition -> condition.listValues(sink));
+    for (Registration registration : registrations) {
+      if (registration.filter() != null) {
+        registration.filter().listValues(sink);
+      }
+    }
+  }
+
+  @Override
+  protected void onFree() {
+    engine.triggers().forget(this);
+    engine.entities().forget(registrations.size() + actions.size() + conditions.size());
+    registrations.clear();
+    actions.clear();
+    conditions.clear();
+  }
+}

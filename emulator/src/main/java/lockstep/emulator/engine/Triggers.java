@@ -1,0 +1,136 @@
+package lockstep.emulator.engine;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import lockstep.emulator.api.GameApi;
+import lockstep.emulator.api.HandleType;
+import lockstep.emulator.state.Constant;
+import lockstep.emulator.state.Entities;
+import lockstep.emulator.state.Entity;
+import lockstep.emulator.state.Field;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaValue;
+
+/** Who listens to which event on one client, and the raising of events. */
+public final class Triggers {
+  private static final HandleType EVENT = GameApi.type("event");
+  private static final Field REGISTERED = Field.counter("registrations");
+
+  private final Entities entities;
+  private final Callbacks callbacks;
+
+  // A list is only ever appended to or replaced, so an event can walk the part that it began with.
+  private final Map<Topic, List<Registration>> listeners = new LinkedHashMap<>();
+
+  private long changes;
+
+  private record Topic(int event, long subject) {
+    static Topic of(Constant event, @Nullable Entity subject) {
+      return new Topic(event.value(), subject == null ? 0 : subject.identity());
+    }
+  }
+
+  Triggers(Entities entities, Callbacks callbacks) {
+    this.entities = entities;
+    this.callbacks = callbacks;
+  }
+
+  /** Gives the {@code event} handle that the registering native returns. */
+  public Entity register(Registration registration) {
+    Entity handle = new Entity(entities, EVENT);
+    changed();
+    Field field = REGISTERED.at(registration.event());
+    if (registration.subject() != null) {
+      field = field.at(registration.subject());
+      registration.subject().retain();
+    }
+    for (LuaValue detail : registration.details()) {
+      field = field.at(detail);
+    }
+    if (registration.filter() != null) {
+      registration.filter().retain();
+    }
+    registration.trigger().add(field, 1);
+    registration.trigger().attach(registration);
+    listeners
+        .computeIfAbsent(
+            Topic.of(registration.event(), registration.subject()), topic -> new ArrayList<>())
+        .add(registration);
+    return handle;
+  }
+
+  /** Grows whenever a trigger is registered, enabled, disabled, destroyed or given a function. */
+  public long changes() {
+    return changes;
+  }
+
+  void changed() {
+    changes++;
+  }
+
+  /** Whether anything is registered, so that an event is worth building. */
+  public boolean isWatched(Constant event, @Nullable Entity subject) {
+    return listeners.containsKey(Topic.of(event, subject));
+  }
+
+  /** A copy of the registrations for an event of one subject, oldest first. */
+  public List<Registration> registrations(Constant event, @Nullable Entity subject) {
+    return List.copyOf(listeners.getOrDefault(Topic.of(event, subject), List.of()));
+  }
+
+  /** Every registration, in an order that depends on the map alone. */
+  public Stream<Registration> registrations() {
+    return listeners.values().stream().flatMap(List::stream);
+  }
+
+  /**
+   * Fires each trigger that is registered for the event of this subject and whose filter passes.
+   */
+  public void raise(Event event, @Nullable Entity subject) {
+    forEachListener(
+        event.type(),
+        subject,
+        registration -> {
+          if (passesFilter(registration, event)) {
+            registration.trigger().fire(event);
+          }
+        });
+  }
+
+  /** Visits the registrations whose trigger is enabled when their turn comes, oldest first. */
+  public void forEachListener(
+      Constant event, @Nullable Entity subject, Consumer<Registration> action) {
+    List<Registration> registered = listeners.getOrDefault(Topic.of(event, subject), List.of());
+    for (int index = 0, count = registered.size(); index < count; index++) {
+      if (registered.get(index).trigger().isEnabled()) {
+        action.accept(registered.get(index));
+      }
+    }
+  }
+
+  /** Runs the registration's filter on the event's unit. */
+  public boolean passesFilter(Registration registration, Event event) {
+    return registration.filter() == null
+        || BoolExpr.passes(
+            registration.filter(),
+            callbacks,
+            Context.of(event).with(Response.FILTER_UNIT, event.answer(Response.UNIT)));
+  }
+
+  void forget(Trigger trigger) {
+    changed();
+    for (Registration registration : trigger.registrations()) {
+      listeners.computeIfPresent(
+          Topic.of(registration.event(), registration.subject()),
+          (topic, registered) -> {
+            List<Registration> rest = new ArrayList<>(registered);
+            rest.removeIf(other -> other.trigger() == trigger);
+            return rest.isEmpty() ? null : rest;
+          });
+    }
+  }
+}

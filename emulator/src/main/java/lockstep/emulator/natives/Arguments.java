@@ -1,0 +1,87 @@
+package lockstep.emulator.natives;
+
+import java.util.List;
+import lockstep.emulator.api.Declaration;
+import lockstep.emulator.api.HandleType;
+import lockstep.emulator.api.Primitive;
+import lockstep.emulator.api.ValueType;
+import lockstep.emulator.state.Handle;
+import lockstep.emulator.state.Phantom;
+import lockstep.lua.value.HostValue;
+import lockstep.lua.value.LuaFloat;
+import lockstep.lua.value.Numbers;
+import lockstep.lua.value.Text;
+import lockstep.lua.vm.ScriptError;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaInteger;
+import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Varargs;
+
+/** Checks and converts a native's arguments as the game does. */
+final class Arguments {
+  private Arguments() {}
+
+  static LuaValue[] check(Declaration declaration, Varargs given) {
+    List<Declaration.Parameter> parameters = declaration.parameters();
+    LuaValue[] checked = new LuaValue[parameters.size()];
+    for (int index = 0; index < checked.length; index++) {
+      ValueType type = parameters.get(index).type();
+      LuaValue value = given.arg(index + 1);
+      LuaValue converted =
+          type instanceof HandleType handleType
+              ? handle(handleType, value)
+              : primitive((Primitive) type, value);
+      if (converted == null) {
+        throw ScriptError.badArgument(
+            index + 1, declaration.name(), reason(type, value, index < given.narg()));
+      }
+      checked[index] = converted;
+    }
+    return checked;
+  }
+
+  private static @Nullable LuaValue handle(HandleType type, LuaValue value) {
+    if (value instanceof Handle handle) {
+      return !handle.handleType().isA(type)
+          ? null
+          : handle instanceof Phantom ? LuaValue.NIL : handle;
+    }
+    return value.isnil() ? value : null;
+  }
+
+  private static @Nullable LuaValue primitive(Primitive type, LuaValue value) {
+    return switch (type) {
+      case INTEGER -> value instanceof LuaInteger ? value : Numbers.toInteger(value);
+      case REAL -> value instanceof LuaFloat ? value : real(Numbers.toNumber(value));
+      case BOOLEAN -> LuaValue.valueOf(value.toboolean());
+      case STRING -> string(value);
+      case CODE, NOTHING -> value.isfunction() || value.isnil() ? value : null;
+    };
+  }
+
+  private static @Nullable LuaValue real(@Nullable LuaValue number) {
+    return number == null ? null : LuaFloat.of(number.tofloat());
+  }
+
+  private static @Nullable LuaValue string(LuaValue value) {
+    if (value instanceof LuaString string) {
+      int end = string.indexOf((byte) 0, 0);
+      return end < 0 ? string : string.substring(0, end);
+    }
+    return value.type() == LuaValue.TNUMBER ? Text.of(value.tojstring()) : null;
+  }
+
+  private static String reason(ValueType type, LuaValue value, boolean present) {
+    if (type == Primitive.INTEGER && Numbers.toNumber(value) != null) {
+      return "number has no integer representation";
+    }
+    String expected =
+        type == Primitive.INTEGER || type == Primitive.REAL
+            ? "number"
+            : type == Primitive.CODE ? "function" : type.typeName();
+    String got =
+        !present ? "no value" : value instanceof HostValue host ? host.kind() : value.typename();
+    return expected + " expected, got " + got;
+  }
+}

@@ -1,0 +1,122 @@
+package lockstep.emulator.natives;
+
+import java.util.BitSet;
+import lockstep.emulator.api.Agents;
+import lockstep.emulator.api.Declaration;
+import lockstep.emulator.api.HandleType;
+import lockstep.emulator.api.Kind;
+import lockstep.emulator.api.ValueType;
+import lockstep.emulator.engine.Response;
+import lockstep.emulator.state.Field;
+import lockstep.emulator.state.Phantom;
+import lockstep.emulator.world.World;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Varargs;
+import org.luaj.vm2.lib.VarArgFunction;
+
+/** Takes one client's calls of natives to their behaviours. */
+public final class Dispatcher {
+  private static final Field CALLBACKS = Field.counter("number of callbacks started");
+
+  /** A native is about as much work as this many Lua instructions. */
+  private static final int STEPS_PER_CALL = 20;
+
+  /** Hears each call of a native begin and end. Calls nest when a native runs a callback. */
+  public interface Observer {
+    void entered(Call call);
+
+    void left();
+  }
+
+  private final World world;
+  private final Mutes mutes;
+  private final BitSet called;
+  private @Nullable Observer observer;
+  private boolean hasDropped;
+
+  /** Sets the index of each native that is called in {@code called}. */
+  public Dispatcher(World world, Mutes mutes, BitSet called) {
+    this.world = world;
+    this.mutes = mutes;
+    this.called = called;
+  }
+
+  public void observe(@Nullable Observer listener) {
+    observer = listener;
+  }
+
+  /** Whether a muted call has been dropped, so that the map no longer plays as it was written. */
+  public boolean hasDropped() {
+    return hasDropped;
+  }
+
+  LuaValue bind(Native definition) {
+    return new Bound(definition);
+  }
+
+  public Varargs call(Native definition, Varargs arguments) {
+    Declaration declaration = definition.declaration();
+    Call call = new Call(world, declaration, Arguments.check(declaration, arguments));
+    called.set(declaration.index());
+    world.engine().lua().charge(STEPS_PER_CALL);
+    if (mutes.drops(declaration, world.engine().variations().caller())) {
+      hasDropped = true;
+      return dropped(call);
+    }
+    Observer listener = observer;
+    if (listener == null) {
+      return run(definition, call);
+    }
+    listener.entered(call);
+    try {
+      return run(definition, call);
+    } finally {
+      listener.left();
+    }
+  }
+
+  private static Varargs run(Native definition, Call call) {
+    if (call.declaration().agents() == Agents.CALLBACK && startsCallback(call)) {
+      call.entities().game().add(CALLBACKS, 1);
+    }
+    return Results.convert(
+        call.declaration().returns(), definition.behaviour().run(call), call.entities());
+  }
+
+  /** A local enumeration is known to be safe inside a {@code ForForce} that all clients run. */
+  private static boolean startsCallback(Call call) {
+    if (call.value(0).isnil() || call.value(call.count() - 1).isnil()) {
+      return false;
+    }
+    return call.declaration().kind() == Kind.SHARED
+        || call.context().answer(Response.ENUM_PLAYER) == null;
+  }
+
+  /**
+   * Something that lets the script go on: a handle to nothing, or a random number's lower bound.
+   */
+  private static LuaValue dropped(Call call) {
+    ValueType returns = call.declaration().returns();
+    if (returns instanceof HandleType type) {
+      return new Phantom(type);
+    }
+    boolean bounded = call.count() == 2 && call.declaration().parameters().get(0).type() == returns;
+    return bounded ? call.value(0) : Results.nothing(returns);
+  }
+
+  /** A native as one client's script sees it. */
+  private final class Bound extends VarArgFunction {
+    private final Native definition;
+
+    Bound(Native definition) {
+      this.definition = definition;
+      this.name = definition.declaration().name();
+    }
+
+    @Override
+    public Varargs invoke(Varargs arguments) {
+      return Dispatcher.this.call(definition, arguments);
+    }
+  }
+}

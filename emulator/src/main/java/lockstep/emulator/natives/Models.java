@@ -1,0 +1,73 @@
+package lockstep.emulator.natives;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import lockstep.emulator.api.GameApi;
+import lockstep.emulator.state.Entity;
+import lockstep.emulator.state.Field;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the hand-written behaviours of natives, by name. */
+public final class Models {
+  private final Map<String, Behaviour> byName = new HashMap<>();
+
+  /** The behaviour of a native whose first argument is an object. */
+  @FunctionalInterface
+  public interface On<E extends Entity> {
+    @Nullable Object run(E entity, Call call);
+  }
+
+  /** Models a native that returns something. */
+  public void answer(String name, Behaviour behaviour) {
+    if (byName.put(GameApi.declaration(name).name(), behaviour) != null) {
+      throw new IllegalStateException(name + " is modelled twice");
+    }
+  }
+
+  /** Models a native that returns nothing. */
+  public void act(String name, Consumer<Call> action) {
+    answer(
+        name,
+        call -> {
+          action.accept(call);
+          return null;
+        });
+  }
+
+  /**
+   * As {@link #answer(String, Behaviour)}; with no live object as first argument it does nothing.
+   */
+  public <E extends Entity> void answer(Class<E> kind, String name, On<E> behaviour) {
+    answer(
+        name,
+        call -> {
+          E entity = call.entity(0, kind);
+          return entity == null ? null : behaviour.run(entity, call);
+        });
+  }
+
+  /** As {@link #act(String, Consumer)}; with no live object as first argument it does nothing. */
+  public <E extends Entity> void act(Class<E> kind, String name, BiConsumer<E, Call> action) {
+    answer(
+        kind,
+        name,
+        (entity, call) -> {
+          action.accept(entity, call);
+          return null;
+        });
+  }
+
+  /**
+   * Models a getter and a setter that take an object and do no more than read and write a field.
+   */
+  public void property(String getter, String setter, Field field) {
+    answer(Entity.class, getter, (entity, call) -> entity.get(field));
+    act(Entity.class, setter, (entity, call) -> entity.set(field, call.value(1)));
+  }
+
+  @Nullable Behaviour find(String name) {
+    return byName.get(name);
+  }
+}

@@ -1,0 +1,19 @@
+package lockstep.emulator.natives;
+
+import lockstep.emulator.api.Declaration;
+
+/**
+ * A native as all clients share it: its declaration, what it does, and how closely that follows the
+ * game.
+ */
+public record Native(Declaration declaration, Behaviour behaviour, Fidelity fidelity) {
+  /** How closely a native follows the game. */
+  public enum Fidelity {
+    /** Written by hand. */
+    MODELLED,
+    /** A setter or getter: what the one is given, the other finds. */
+    STORED,
+    /** Checks its arguments, counts births, enters the digest if shared, and gives a default. */
+    DECLARED
+  }
+}

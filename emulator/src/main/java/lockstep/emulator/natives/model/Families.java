@@ -1,0 +1,25 @@
+package lockstep.emulator.natives.model;
+
+import lockstep.emulator.natives.Models;
+import lockstep.emulator.natives.NativeTable;
+
+/** The list of all families of modelled natives. */
+public final class Families {
+  private static final NativeTable TABLE = build();
+
+  private Families() {}
+
+  /** The natives of every client. */
+  public static NativeTable table() {
+    return TABLE;
+  }
+
+  private static NativeTable build() {
+    Models models = new Models();
+    HandleNatives.define(models);
+    TimerNatives.define(models);
+    TriggerNatives.define(models);
+    ResponseNatives.define(models);
+    return new NativeTable(models);
+  }
+}

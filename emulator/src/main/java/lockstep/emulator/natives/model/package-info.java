@@ -1,0 +1,8 @@
+/**
+ * The natives that are modelled by hand, a family to a file. Uses {@code natives} and {@code
+ * world}.
+ */
+@NullMarked
+package lockstep.emulator.natives.model;
+
+import org.jspecify.annotations.NullMarked;

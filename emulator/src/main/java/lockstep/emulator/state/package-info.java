@@ -1,0 +1,8 @@
+/**
+ * How one client keeps game objects: their handles, their fields, and the digest of the shared ones
+ * that clients compare. Uses {@code api}.
+ */
+@NullMarked
+package lockstep.emulator.state;
+
+import org.jspecify.annotations.NullMarked;

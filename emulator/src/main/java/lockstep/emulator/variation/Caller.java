@@ -1,0 +1,76 @@
+package lockstep.emulator.variation;
+
+import java.util.List;
+import lockstep.emulator.state.Fingerprint;
+import lockstep.lua.code.Chunk;
+import lockstep.lua.code.Code;
+import lockstep.lua.vm.LuaState;
+import lockstep.lua.vm.StackEntry;
+import lockstep.lua.vm.StackVisitor;
+import org.jspecify.annotations.Nullable;
+
+/** Reads from one client's call stack who is calling. */
+public final class Caller {
+  /**
+   * Deeper frames are left out of a signature, so that recursion does not make each call a new one.
+   */
+  private static final int SIGNATURE_FRAMES = 12;
+
+  private final LuaState lua;
+  private final Authorship authorship;
+  private final StackEntry nowhere;
+  private final StackVisitor findAuthor = this::visitForAuthor;
+  private final StackVisitor sign = this::visitForSignature;
+  private @Nullable Code foundCode;
+  private int foundPc;
+  private long signature;
+  private int signedFrames;
+
+  /** A call with no Lua code behind it is put down to the start of {@code script}. */
+  public Caller(LuaState lua, Authorship authorship, Chunk script) {
+    this.lua = lua;
+    this.authorship = authorship;
+    this.nowhere = new StackEntry(script.main(), 0);
+  }
+
+  /** What {@link Authorship#blame} gives for the current stack, without copying it. */
+  public StackEntry author() {
+    foundCode = null;
+    lua.walkStack(findAuthor);
+    return foundCode == null ? nowhere : new StackEntry(foundCode, foundPc);
+  }
+
+  /** The place of what no line did. */
+  public StackEntry nowhere() {
+    return nowhere;
+  }
+
+  public List<StackEntry> stack() {
+    return lua.stack();
+  }
+
+  /**
+   * A hash of the running callback's stack and the native that it calls: the same on all clients.
+   */
+  public long signature(int nativeIndex) {
+    StackEntry author = author();
+    signature = Fingerprint.mix(nativeIndex, Site.placeOf(author.code(), author.pc()));
+    signedFrames = 0;
+    lua.walkTask(sign);
+    return signature;
+  }
+
+  private boolean visitForAuthor(Code code, int pc) {
+    boolean library = authorship.isLibrary(code, pc);
+    if (foundCode == null || !library) {
+      foundCode = code;
+      foundPc = pc;
+    }
+    return library;
+  }
+
+  private boolean visitForSignature(Code code, int pc) {
+    signature = Fingerprint.mix(signature, Site.placeOf(code, pc));
+    return ++signedFrames < SIGNATURE_FRAMES;
+  }
+}

@@ -1,0 +1,73 @@
+package lockstep.emulator.variation;
+
+import java.util.Map;
+import java.util.WeakHashMap;
+import lockstep.emulator.api.GameApi;
+import lockstep.emulator.api.HandleType;
+import lockstep.emulator.report.Rule;
+import lockstep.emulator.state.Constant;
+import lockstep.emulator.state.Entity;
+import lockstep.emulator.state.Reference;
+import org.luaj.vm2.LuaValue;
+
+/**
+ * The {@code handle-id} and {@code address} variations: the numbers by which one client knows
+ * things.
+ */
+public final class Identifiers {
+  private static final int FIRST_PLAYER_ID = 0x100008;
+  private static final int FIRST_ID = 0x100040;
+  private static final int SCRAMBLED_BITS = 0xFFF;
+  private static final HandleType PLAYER = GameApi.type("player");
+
+  private final Variations variations;
+  private final Numbering numbering;
+
+  // Only a live key can be asked about, so when the JVM drops an entry cannot show.
+  private final Map<LuaValue, Integer> ownSerials = new WeakHashMap<>();
+  private final Map<LuaValue, Integer> pinnedSerials = new WeakHashMap<>();
+  private int ownCount;
+  private int pinnedCount;
+
+  public Identifiers(Variations variations, Numbering numbering) {
+    this.variations = variations;
+    this.numbering = numbering;
+  }
+
+  /** What {@code GetHandleId} gives. */
+  public int handleId(LuaValue handle) {
+    if (handle instanceof Constant constant) {
+      return constant.value();
+    }
+    if (!(handle instanceof Reference reference)) {
+      return 0;
+    }
+    Entity entity = reference.entity();
+    if (entity.type() == PLAYER) {
+      return FIRST_PLAYER_ID + entity.birth() - 1;
+    }
+    Machine machine = variations.vary(Rule.HANDLE_ID, "GetHandleId");
+    return FIRST_ID + (numbering.of(entity) ^ ((int) machine.flips("id") & SCRAMBLED_BITS));
+  }
+
+  /** What {@code tostring} shows of a table, a function or a handle. */
+  public long address(LuaValue value) {
+    boolean own = variations.differs(Rule.ADDRESS, "tostring");
+    Machine machine = own ? variations.own() : variations.first();
+    long number;
+    if (value instanceof Reference reference) {
+      number = (1L << 30) + numbering.of(reference.entity());
+    } else if (own) {
+      number = ownSerials.computeIfAbsent(value, key -> ++ownCount);
+    } else {
+      number = pinnedSerials.computeIfAbsent(value, key -> ++pinnedCount);
+    }
+    long heap =
+        0x100_0000_0000L
+            + (machine.bits("heap") & 0x100_0000_0000L)
+            + (machine.bits("arena") & 0xE0_0000_0000L);
+    return heap
+        + ((number ^ (machine.flips("address") & 0xFF_FFFF)) << 6)
+        + (machine.bits("alignment") & 0x30);
+  }
+}

@@ -1,0 +1,61 @@
+package lockstep.emulator.variation;
+
+import java.util.List;
+import lockstep.lua.vm.StackEntry;
+import org.luaj.vm2.LuaValue;
+
+/** What one match knows of a site that it reached. */
+public final class Visit {
+  private final Site site;
+  private final boolean pinned;
+  private final boolean tamed;
+  private final String what;
+  private final List<StackEntry> stack;
+  private LuaValue subject = LuaValue.NIL;
+  private long lastOrder;
+
+  Visit(Site site, Pins pins, String what, List<StackEntry> stack) {
+    this.site = site;
+    this.pinned = pins.holds(site);
+    this.tamed = pins.tamed().contains(site);
+    this.what = what;
+    this.stack = stack;
+  }
+
+  public Site site() {
+    return site;
+  }
+
+  public boolean isPinned() {
+    return pinned;
+  }
+
+  public boolean isTamed() {
+    return tamed;
+  }
+
+  /** The native or function that differs there, such as {@code GetLocalPlayer}. */
+  public String what() {
+    return what;
+  }
+
+  /** The stack when it was first reached. */
+  public List<StackEntry> stack() {
+    return stack;
+  }
+
+  /** The value that it last concerned, such as the table of a loop, or nil. */
+  public LuaValue subject() {
+    return subject;
+  }
+
+  /** Greater for a site that was reached more lately. */
+  public long lastOrder() {
+    return lastOrder;
+  }
+
+  void again(LuaValue latest, long order) {
+    subject = latest;
+    lastOrder = order;
+  }
+}

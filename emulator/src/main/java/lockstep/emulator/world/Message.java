@@ -1,0 +1,9 @@
+package lockstep.emulator.world;
+
+/**
+ * Something that one client does and every client then gets on the same turn. It holds only what
+ * means the same on all of them: slots, {@code ObjectId}s, constants, numbers and strings.
+ */
+public interface Message {
+  void deliver(World world);
+}
