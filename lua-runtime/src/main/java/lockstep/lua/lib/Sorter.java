@@ -123,6 +123,8 @@ final class Sorter {
   }
 
   private boolean less(LuaValue a, LuaValue b) {
-    return order.isnil() ? list.state().lessThan(a, b) : order.call(a, b).toboolean();
+    return order.isnil()
+        ? list.state().lessThan(a, b)
+        : list.state().apply(order, LuaValue.varargsOf(a, b)).arg1().toboolean();
   }
 }

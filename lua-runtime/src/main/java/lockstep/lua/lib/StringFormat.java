@@ -20,6 +20,7 @@ final class StringFormat {
 
   static Varargs format(Arguments args) {
     LuaString format = args.string(1);
+    args.state().charge(format.m_length);
     var output = new Output(args.state());
     int n = 1;
     int at = 0;
