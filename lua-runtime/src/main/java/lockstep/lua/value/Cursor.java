@@ -36,7 +36,13 @@ public final class Cursor extends LuaValue {
   private LuaValue key = NIL;
   private LuaValue value = NIL;
 
-  Cursor(Table table, KeyOrder order, int run) {
+  /** The instructions that began it and that last moved it, if it serves calls of {@code next}. */
+  int firstSite;
+
+  int lastSite;
+
+  Cursor(Table table, KeyOrder order, int cleared, int run) {
+    this.index = cleared;
     this.table = table;
     this.order = order;
     this.run = run;
@@ -50,6 +56,7 @@ public final class Cursor extends LuaValue {
       if (found != null) {
         return arrive(valueOf(index), found);
       }
+      table.traversals().addWork(1);
     }
     if (slots == null) {
       if (table.count() == table.filled && table.traversals().isArrayEmptyAfter(run)) {

@@ -33,10 +33,8 @@ final class Ordering {
   private int arrayLow;
   private int arrayHigh;
 
-  /** Every live slot past the index frontRun, and some dead ones. */
+  /** Every live slot, and some dead ones. */
   private @Nullable PriorityQueue<Integer> front;
-
-  private int frontRun;
 
   Ordering(Table table, KeyOrder order) {
     this.table = table;
@@ -52,43 +50,42 @@ final class Ordering {
     }
   }
 
-  /** The first live slot past the run, or 0. */
+  /** The first live slot, or 0. Asked only when no key of the run is left. */
   int first(int run) {
-    if (front == null || run != frontRun) {
+    if (front == null) {
       int unsorted = (table.end - hashEnd) / 2 + missingIndices(run);
       if (unsorted == 0 || slots.length <= FEW || unsorted > slots.length / 4) {
         int[] sorted = sorted(run);
         for (int i = 0; i < Math.min(sorted.length, FEW); i++) {
-          if (isLive(sorted[i], run)) {
+          if (isLive(sorted[i])) {
             return sorted[i];
           }
         }
       }
-      front = liveSlots(run);
-      frontRun = run;
+      front = liveSlots();
     }
-    while (!front.isEmpty() && !isLive(front.element(), run)) {
+    while (!front.isEmpty() && !isLive(front.element())) {
       front.remove();
     }
     return front.isEmpty() ? 0 : front.element();
   }
 
-  private boolean isLive(int slot, int run) {
-    return slot > Slots.ofIndex(run) && table.valueIn(slot) != null;
+  private boolean isLive(int slot) {
+    return table.valueIn(slot) != null;
   }
 
-  private PriorityQueue<Integer> liveSlots(int run) {
+  private PriorityQueue<Integer> liveSlots() {
     table
         .traversals()
         .addWork((long) STEPS_PER_SORTED_SLOT * table.count() + table.size + table.end);
     PriorityQueue<Integer> heap = new PriorityQueue<>(this::compare);
-    for (int slot = Slots.ofIndex(run + 1); slot <= Slots.ofIndex(table.size); slot++) {
-      if (isLive(slot, run)) {
+    for (int slot = Slots.ofIndex(1); slot <= Slots.ofIndex(table.size); slot++) {
+      if (isLive(slot)) {
         heap.add(slot);
       }
     }
     for (int slot = 1; slot < table.end; slot += 2) {
-      if (isLive(slot, run)) {
+      if (isLive(slot)) {
         heap.add(slot);
       }
     }

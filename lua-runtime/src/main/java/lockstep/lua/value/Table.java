@@ -175,14 +175,17 @@ public final class Table extends ArrayPart implements Holder {
     return traversals().begin(order);
   }
 
-  /** Lua's {@code next}. It asks {@code orders} only when a traversal begins. */
-  public Varargs next(LuaValue key, Function<Table, KeyOrder> orders) {
-    return traversals().next(Keys.normal(key), orders);
+  /**
+   * Lua's {@code next}. It asks {@code orders} only when a traversal begins. {@code site} is any
+   * number for the calling instruction, which tells nested traversals apart.
+   */
+  public Varargs next(LuaValue key, int site, Function<Table, KeyOrder> orders) {
+    return traversals().next(Keys.normal(key), site, orders);
   }
 
   @Override
   public Varargs next(LuaValue key) {
-    return next(key, table -> KeyOrder.INSERTION);
+    return next(key, 0, table -> KeyOrder.INSERTION);
   }
 
   /** Roughly how many slots have been sorted or passed over since this was last asked. */

@@ -32,6 +32,14 @@ final class Traversals {
   /** The keys from 1 to this are known to be present. */
   private int knownRun;
 
+  /** The longest run seen, and how many of its keys are missing now. */
+  private int longestRun;
+
+  private int holes;
+
+  /** How many keys of the fixed run, from 1 on, are known to be cleared. */
+  private int clearedPrefix;
+
   private int fixedRun = UNFIXED;
   private long work;
 
@@ -41,6 +49,10 @@ final class Traversals {
 
   void added(int slot) {
     fixedRun = UNFIXED;
+    clearedPrefix = 0;
+    if (slot <= Slots.ofIndex(longestRun) && --holes == 0) {
+      knownRun = longestRun;
+    }
     if (latest != null) {
       latest.added(slot);
     }
@@ -61,6 +73,9 @@ final class Traversals {
 
   void removedFromArray(int index) {
     knownRun = Math.min(knownRun, index - 1);
+    if (index <= longestRun) {
+      holes++;
+    }
   }
 
   void renumbered() {
@@ -69,7 +84,10 @@ final class Traversals {
   }
 
   boolean isArrayEmptyAfter(int run) {
-    return run >= table.size || table.filled == 0 || (knownRun <= run && table.filled == knownRun);
+    return run >= table.size
+        || table.filled == 0
+        || (knownRun <= run && table.filled == knownRun)
+        || (longestRun <= run && table.filled == longestRun - holes);
   }
 
   /** Two are kept, because a pinned line and a varied one may take turns on a table. */
@@ -84,7 +102,12 @@ final class Traversals {
   }
 
   Cursor begin(KeyOrder order) {
-    return new Cursor(table, order, order.keepsSequence() ? run() : 0);
+    int run = order.keepsSequence() ? run() : 0;
+    while (clearedPrefix < run && table.find(clearedPrefix + 1) == null) {
+      clearedPrefix++;
+      work++;
+    }
+    return new Cursor(table, order, Math.min(clearedPrefix, run), run);
   }
 
   private int run() {
@@ -95,41 +118,72 @@ final class Traversals {
       knownRun++;
       work++;
     }
+    longestRun = Math.max(longestRun, knownRun);
     return knownRun;
   }
 
-  Varargs next(LuaValue key, Function<Table, KeyOrder> orders) {
+  Varargs next(LuaValue key, int site, Function<Table, KeyOrder> orders) {
     if (cursors == null) {
       cursors = new ArrayList<>(KEPT_CURSORS);
     }
     fixedRun = run();
-    Cursor cursor = key.isnil() ? begin(orders.apply(table)) : take(cursors, key, orders);
+    int found = key.isnil() ? -1 : indexOfCursor(cursors, key, site);
+    Cursor cursor;
+    if (found >= 0) {
+      cursor = cursors.remove(found);
+    } else {
+      cursor = key.isnil() ? begin(orders.apply(table)) : seek(cursors, key, orders);
+      cursor.firstSite = site;
+    }
+    cursor.lastSite = site;
     if (!cursor.advance()) {
       return LuaValue.NIL;
     }
     if (cursors.size() == KEPT_CURSORS) {
-      cursors.remove(leastNeeded(cursors));
+      cursors.remove(leastNeeded(cursors, site));
     }
     cursors.add(cursor);
     return LuaValue.varargsOf(cursor.key(), cursor.value());
   }
 
-  /** A cursor that gave one key only was most likely a test for emptiness. */
-  private static int leastNeeded(List<Cursor> cursors) {
-    for (int i = 0; i < cursors.size() - 1; i++) {
-      if (cursors.get(i).isAtFirstKey()) {
-        return i;
+  /**
+   * A cursor that gave one key only was most likely a test for emptiness: surely, if this site's.
+   */
+  private static int leastNeeded(List<Cursor> cursors, int site) {
+    int oldest = 0;
+    for (int i = cursors.size() - 1; i >= 0; i--) {
+      Cursor cursor = cursors.get(i);
+      if (cursor.isAtFirstKey()) {
+        if (cursor.firstSite == site) {
+          return i;
+        }
+        oldest = i;
       }
     }
-    return 0;
+    return oldest;
   }
 
-  private Cursor take(List<Cursor> cursors, LuaValue key, Function<Table, KeyOrder> orders) {
+  /**
+   * The latest cursor at a key, or -1. One that this site moved last goes before it, unless the
+   * latest is the same loop begun again.
+   */
+  private static int indexOfCursor(List<Cursor> cursors, LuaValue key, int site) {
+    int latest = -1;
     for (int i = cursors.size() - 1; i >= 0; i--) {
-      if (Keys.same(key, cursors.get(i).key())) {
-        return cursors.remove(i);
+      Cursor cursor = cursors.get(i);
+      if (Keys.same(key, cursor.key())) {
+        if (cursor.lastSite == site
+            && (latest < 0 || cursors.get(latest).firstSite != cursor.firstSite)) {
+          return i;
+        }
+        latest = Math.max(latest, i);
       }
     }
+    return latest;
+  }
+
+  /** Makes a cursor for a traversal that has lost its own, in the order that was last used. */
+  private Cursor seek(List<Cursor> cursors, LuaValue key, Function<Table, KeyOrder> orders) {
     boolean inArray = key.isinttype() && key.toint() > 0 && key.toint() <= table.size;
     int slot = inArray ? Slots.ofIndex(key.toint()) : table.locate(key, Keys.hash(key));
     if (slot == HashPart.ABSENT) {

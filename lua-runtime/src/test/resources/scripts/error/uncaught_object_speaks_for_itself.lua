@@ -1,0 +1,1 @@
+error(setmetatable({}, {__tostring = function() return "TypeError: no unit" end})) -- error: TypeError: no unit
