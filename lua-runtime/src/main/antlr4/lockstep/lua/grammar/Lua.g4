@@ -101,7 +101,7 @@ parameter
   ;
 
 names returns [List<Name> tree = new ArrayList<>(1)]
-  : NAME {$tree.add(name($NAME));} (',' NAME {$tree.add(name($NAME));})*
+  : NAME {addLocal($tree, $NAME);} (',' NAME {addLocal($tree, $NAME);})*
   ;
 
 expressions returns [List<Expression> tree = new ArrayList<>(2)]

@@ -5,9 +5,9 @@ import java.util.List;
 import lockstep.lua.code.CallSite;
 import lockstep.lua.code.Code;
 import lockstep.lua.code.Opcode;
+import lockstep.lua.syntax.Capacity;
 import lockstep.lua.syntax.Expression.Function;
 import lockstep.lua.syntax.Rejection;
-import org.luaj.vm2.Lua;
 import org.luaj.vm2.Prototype;
 
 /** Compiles one function, and holds the parts that work on it together. */
@@ -40,8 +40,8 @@ final class FunctionCompiler {
 
   /** Compiles a function inside this one, and puts its closure in a register. */
   void closure(Function inner, int target) {
-    if (children.size() > Lua.MAXARG_Bx) {
-      throw variables.tooMany("functions", Lua.MAXARG_Bx + 1, inner.offset(), "function");
+    if (Capacity.FUNCTIONS.isFull(children.size())) {
+      throw variables.tooMany(Capacity.FUNCTIONS, inner.offset(), "function");
     }
     int line = unit.source().line(inner.offset());
     code.emitWide(Opcode.CLOSURE, target, children.size(), inner.offset());

@@ -3,6 +3,7 @@ package lockstep.lua.compile;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import lockstep.lua.syntax.Capacity;
 import lockstep.lua.syntax.Expression.Name;
 import lockstep.lua.syntax.Rejection;
 import lockstep.lua.value.Text;
@@ -18,9 +19,6 @@ final class Variables {
 
   /** Added to an upvalue's index, which sets it apart from registers and constant operands. */
   static final int UPVALUE = 512;
-
-  private static final int MAX_LOCALS = 200;
-  private static final int MAX_UPVALUES = 255;
 
   /** A declared variable. Through {@code below} it also stands for all that were in scope then. */
   static final class Local {
@@ -95,8 +93,8 @@ final class Variables {
 
   /** Brings a local into scope from the next instruction on, and takes its register. */
   void declare(Name name) {
-    if (count() == MAX_LOCALS) {
-      throw tooMany("local variables", MAX_LOCALS, name.offset(), Text.decode(name.name()));
+    if (Capacity.LOCALS.isFull(count())) {
+      throw tooMany(Capacity.LOCALS, name.offset(), Text.decode(name.name()));
     }
     var local = new Local(this, new LocVars(name.name(), code.pc(), 0));
     local.shadowed = visible.put(name.name(), local);
@@ -141,8 +139,8 @@ final class Variables {
     }
     int source = outer.place(local, offset);
     LuaString name = local.lifetime.varname;
-    if (captures.size() == MAX_UPVALUES) {
-      throw tooMany("upvalues", MAX_UPVALUES, offset, Text.decode(name));
+    if (Capacity.UPVALUES.isFull(captures.size())) {
+      throw tooMany(Capacity.UPVALUES, offset, Text.decode(name));
     }
     local.captured = true;
     captures.add(local);
@@ -150,11 +148,8 @@ final class Variables {
     return UPVALUE + captures.size() - 1;
   }
 
-  Rejection tooMany(String what, int limit, int offset, String near) {
-    String where = lineDefined == 0 ? "main function" : "function at line " + lineDefined;
-    return new Rejection(
-        offset,
-        "too many " + what + " (limit is " + limit + ") in " + where + " near '" + near + "'");
+  Rejection tooMany(Capacity capacity, int offset, String near) {
+    return new Rejection(offset, capacity.complaint(lineDefined) + " near '" + near + "'");
   }
 
   /** The line on which the function starts; 0 for the main chunk. */

@@ -74,6 +74,16 @@ final class Complaints extends DefaultErrorStrategy {
     };
   }
 
+  /** The line on which the function around a rule starts; 0 for the main chunk. */
+  int functionLine(ParserRuleContext rule) {
+    for (ParserRuleContext outer = rule; outer != null; outer = outer.getParent()) {
+      if (outer instanceof FunctionBodyContext function) {
+        return source.line(function.keyword.getStartIndex());
+      }
+    }
+    return 0;
+  }
+
   Rejection near(Token token, String complaint) {
     return new Rejection(blamedOffset(token), complaint + " near " + show(token));
   }

@@ -2,6 +2,7 @@ package lockstep.lua.grammar;
 
 import java.util.List;
 import lockstep.lua.grammar.Scanner.Lexeme;
+import lockstep.lua.syntax.Capacity;
 import lockstep.lua.syntax.Expression;
 import lockstep.lua.syntax.Expression.Call;
 import lockstep.lua.syntax.Expression.Field;
@@ -110,6 +111,16 @@ abstract class TreeBuilder extends Parser {
 
   private static Function named(Function function, @Nullable String name) {
     return name == null ? function : function.named(name);
+  }
+
+  /**
+   * The code generator counts all locals. One overlong list is refused here, as early as in Lua.
+   */
+  final void addLocal(List<Name> names, Token name) {
+    if (Capacity.LOCALS.isFull(names.size())) {
+      throw reject(Capacity.LOCALS.complaint(((Complaints) _errHandler).functionLine(_ctx)));
+    }
+    names.add(name(name));
   }
 
   final void addTarget(List<Expression> targets, Expression target) {

@@ -15,8 +15,8 @@ import org.luaj.vm2.Varargs;
 
 /** The arguments of a library function, counted from 1, with Lua 5.3's checks and complaints. */
 public record Arguments(LuaState state, String function, Varargs values) {
-  /** Lua's stack holds a million values, of which a call in progress takes a few. */
-  private static final int MAX_RESULTS = 999_990;
+  /** Lua's stack holds a million values, of which the calls in progress take some. */
+  private static final int MAX_RESULTS = 999_900;
 
   public int count() {
     return values.narg();

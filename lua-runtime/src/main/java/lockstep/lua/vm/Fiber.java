@@ -43,6 +43,9 @@ final class Fiber implements Holder {
   /** How many tasks, coroutines and Java calls enclose the current frame. */
   int nesting;
 
+  /** The latest {@code xpcall} whose handler was called for a stack overflow. */
+  @Nullable Frame overflowGuard;
+
   private @Nullable UpValue open;
   private int frameCount = 1;
 
@@ -119,13 +122,18 @@ final class Fiber implements Holder {
   /** Frames are never dropped, so this is the only place where the depth can pass its limit. */
   private Frame newFrame() {
     if (frame.depth >= state.limits().callDepth()) {
-      throw ScriptError.overflow("stack overflow");
+      throw overflow();
     }
     state.allocate(Frame.BYTES);
     frameCount++;
     Frame callee = new Frame(frame);
     frame.callee = callee;
     return callee;
+  }
+
+  private ScriptError overflow() {
+    boolean again = overflowGuard != null && overflowGuard.role == Role.HANDLING;
+    return ScriptError.overflow(again ? ProtectedCalls.HANDLER_FAILED : "stack overflow");
   }
 
   /** Sets up the call that the current Java frame makes when the executor next comes to it. */
@@ -220,7 +228,7 @@ final class Fiber implements Holder {
 
   private void grow(int slots) {
     if (slots > MAX_SLOTS) {
-      throw ScriptError.overflow("stack overflow");
+      throw overflow();
     }
     int length = Math.min(Math.max(slots, 2 * stack.length), MAX_SLOTS);
     state.allocate(4L * length);

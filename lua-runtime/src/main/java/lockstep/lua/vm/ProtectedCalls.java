@@ -8,6 +8,8 @@ import org.luaj.vm2.LuaValue;
  * without the debug library a script cannot tell.
  */
 final class ProtectedCalls {
+  static final String HANDLER_FAILED = "error in error handling";
+
   /** A handler that fails is called again with its own error, this many times. */
   private static final int MAX_HANDLER_CALLS = 200;
 
@@ -45,15 +47,21 @@ final class ProtectedCalls {
     fiber.move(fiber.stack, frame.func, count + 1, frame.func, frame.wanted);
   }
 
-  static void fail(Fiber fiber, Frame frame, LuaValue error) {
+  static void fail(Fiber fiber, Frame frame, ScriptError thrown) {
+    LuaValue error = thrown.getMessageObject();
     fiber.unwindTo(frame);
     if (!(frame.held instanceof LuaValue handler)) {
       fiber.finish(new Pair(LuaValue.FALSE, error));
     } else if (frame.progress++ < MAX_HANDLER_CALLS) {
       frame.role = Role.HANDLING;
+      if (thrown.isOverflow()) {
+        fiber.overflowGuard = frame;
+      } else if (frame.equals(fiber.overflowGuard)) {
+        fiber.overflowGuard = null;
+      }
       fiber.prepareCall(handler, error);
     } else {
-      fiber.finish(new Pair(LuaValue.FALSE, Text.of("error in error handling")));
+      fiber.finish(new Pair(LuaValue.FALSE, Text.of(HANDLER_FAILED)));
     }
   }
 }

@@ -36,7 +36,7 @@ final class Unwinding {
       throw error;
     }
     if (guard.role != Role.COROUTINE) {
-      ProtectedCalls.fail(fiber, guard, error.getMessageObject());
+      ProtectedCalls.fail(fiber, guard, error);
       return true;
     }
     boolean wrapped = fiber.parent != null && fiber.parent.frame.role == Role.WRAPPER;

@@ -74,6 +74,8 @@ class SyntaxErrorTest {
   void limitsWhatAnInstructionCannotAddress() {
     assertThat(errorOf("local a ".repeat(201)).reason())
         .isEqualTo("too many local variables (limit is 200) in main function near 'a'");
+    assertThat(errorOf("\nfunction f() local a" + ", a".repeat(300)).reason())
+        .isEqualTo("too many local variables (limit is 200) in function at line 2 near ','");
     assertThat(errorOf("f(a" + ", a".repeat(300) + ")").reason()).contains("too many registers");
     assertThat(errorOf("while a do " + "f() ".repeat(70_000) + "end").reason())
         .isEqualTo("control structure too long");
