@@ -85,7 +85,7 @@ final class Properties {
                 keyed(field, call, keyCount + 1, valueIndex),
                 value.raweq(Results.nothing(getter.returns())) ? LuaValue.NIL : value);
           }
-          return owner != null && setter.returns() == Primitive.BOOLEAN ? true : null;
+          return (owner != null && setter.returns() == Primitive.BOOLEAN) ? true : null;
         });
   }
 
