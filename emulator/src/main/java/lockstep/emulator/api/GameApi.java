@@ -134,7 +134,8 @@ public final class GameApi {
     return Objects.requireNonNull(VALUE_TYPES.get(name), name);
   }
 
-  private static List<String[]> rows(String table) {
+  /** The rows of one of the tables that come with this class, without the heading. */
+  public static List<String[]> rows(String table) {
     try (InputStream stream = Objects.requireNonNull(GameApi.class.getResourceAsStream(table))) {
       return new String(stream.readAllBytes(), StandardCharsets.UTF_8)
           .lines()

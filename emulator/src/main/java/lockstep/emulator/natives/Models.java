@@ -19,6 +19,12 @@ public final class Models {
     @Nullable Object run(E entity, Call call);
   }
 
+  /** The behaviour of a native whose first two arguments are objects. */
+  @FunctionalInterface
+  public interface OnBoth<A extends Entity, B extends Entity> {
+    @Nullable Object run(A first, B second, Call call);
+  }
+
   /** Models a native that returns something. */
   public void answer(String name, Behaviour behaviour) {
     if (byName.put(GameApi.declaration(name).name(), behaviour) != null) {
@@ -55,6 +61,31 @@ public final class Models {
         name,
         (entity, call) -> {
           action.accept(entity, call);
+          return null;
+        });
+  }
+
+  /** As {@link #answer(String, Behaviour)}; it does nothing unless both objects are live. */
+  public <A extends Entity, B extends Entity> void answer(
+      Class<A> firstKind, Class<B> secondKind, String name, OnBoth<A, B> behaviour) {
+    answer(
+        firstKind,
+        name,
+        (first, call) -> {
+          B second = call.entity(1, secondKind);
+          return second == null ? null : behaviour.run(first, second, call);
+        });
+  }
+
+  /** Models a native that does something with two live objects and returns nothing. */
+  public <A extends Entity, B extends Entity> void act(
+      Class<A> firstKind, Class<B> secondKind, String name, BiConsumer<A, B> action) {
+    answer(
+        firstKind,
+        secondKind,
+        name,
+        (first, second, call) -> {
+          action.accept(first, second);
           return null;
         });
   }

@@ -4,6 +4,14 @@ import java.util.function.Consumer;
 import lockstep.emulator.engine.Engine;
 import lockstep.emulator.engine.Seating;
 import lockstep.emulator.map.GameMap;
+import lockstep.emulator.world.game.DayClock;
+import lockstep.emulator.world.game.Randomness;
+import lockstep.emulator.world.player.Players;
+import lockstep.emulator.world.space.Bounds;
+import lockstep.emulator.world.unit.Destructables;
+import lockstep.emulator.world.unit.Items;
+import lockstep.emulator.world.unit.Selections;
+import lockstep.emulator.world.unit.Units;
 
 /** One client's game. */
 public final class World {
@@ -11,12 +19,26 @@ public final class World {
   private final GameMap map;
   private final Seating seating;
   private final Consumer<Message> outbox;
+  private final Bounds bounds;
+  private final Players players;
+  private final Randomness randomness;
+  private final DayClock dayClock;
+  private final Items items;
+  private final Units units;
+  private final Destructables destructables;
 
   public World(Engine engine, GameMap map, Seating seating, Consumer<Message> outbox) {
     this.engine = engine;
     this.map = map;
     this.seating = seating;
     this.outbox = outbox;
+    this.bounds = map.bounds().map(Bounds::of).orElseGet(Bounds::guessed);
+    this.players = new Players(engine, seating);
+    this.randomness = new Randomness(engine);
+    this.dayClock = new DayClock(engine);
+    this.items = new Items(engine, bounds);
+    this.units = new Units(engine, bounds, items);
+    this.destructables = new Destructables(engine, bounds);
   }
 
   public Engine engine() {
@@ -29,6 +51,38 @@ public final class World {
 
   public Seating seating() {
     return seating;
+  }
+
+  public Bounds bounds() {
+    return bounds;
+  }
+
+  public Players players() {
+    return players;
+  }
+
+  public Randomness randomness() {
+    return randomness;
+  }
+
+  public DayClock dayClock() {
+    return dayClock;
+  }
+
+  public Items items() {
+    return items;
+  }
+
+  public Units units() {
+    return units;
+  }
+
+  public Destructables destructables() {
+    return destructables;
+  }
+
+  public Selections selections() {
+    return units.selections();
   }
 
   /** Sends a message to all clients, this one included. It arrives a few turns later. */

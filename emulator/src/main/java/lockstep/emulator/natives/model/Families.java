@@ -20,6 +20,23 @@ public final class Families {
     TimerNatives.define(models);
     TriggerNatives.define(models);
     ResponseNatives.define(models);
+    GameNatives.define(models);
+    RandomNatives.define(models);
+    SpaceNatives.define(models);
+    PlayerNatives.define(models);
+    ForceNatives.define(models);
+    UnitNatives.define(models);
+    UnitTraitNatives.define(models);
+    UnitCountNatives.define(models);
+    UnitEventNatives.define(models);
+    GroupNatives.define(models);
+    OrderNatives.define(models);
+    SelectionNatives.define(models);
+    HeroNatives.define(models);
+    AbilityNatives.define(models);
+    FieldNatives.define(models);
+    ItemNatives.define(models);
+    DestructableNatives.define(models);
     return new NativeTable(models);
   }
 }

@@ -1,0 +1,133 @@
+package lockstep.emulator.natives.model;
+
+import java.util.List;
+import lockstep.emulator.engine.Registration;
+import lockstep.emulator.engine.Trigger;
+import lockstep.emulator.natives.Models;
+import lockstep.emulator.state.Constant;
+import lockstep.emulator.state.Entity;
+import lockstep.emulator.state.Field;
+import lockstep.emulator.world.game.DayClock;
+import lockstep.emulator.world.player.Player;
+import lockstep.emulator.world.player.Players;
+import lockstep.emulator.world.space.Location;
+import lockstep.emulator.world.unit.Target;
+import lockstep.emulator.world.unit.Unit;
+import lockstep.lua.value.LuaFloat;
+import org.luaj.vm2.LuaValue;
+
+/** The game's set-up, its time of day, and its fog. */
+final class GameNatives {
+  private static final Field START_X = Field.shared("x of start location", LuaFloat.of(0));
+  private static final Field START_Y = Field.shared("y of start location", LuaFloat.of(0));
+  private static final Field FOG_ACTIVE = Settings.flag("being started", false);
+  private static final Field SEATED_COUNT = Field.shared("number of players", LuaValue.NIL);
+
+  private GameNatives() {}
+
+  static void define(Models models) {
+    defineSetUp(models);
+    defineStartLocations(models);
+    defineTimeOfDay(models);
+    defineFog(models);
+  }
+
+  private static void defineSetUp(Models models) {
+    Settings.setter(models, "SetPlayers", SEATED_COUNT, 0);
+    models.answer(
+        "GetPlayers",
+        call ->
+            call.entities()
+                .game()
+                .get(SEATED_COUNT)
+                .optint(call.world().players().playing().size()));
+    Settings.ofGame(
+        models,
+        "GetTeams",
+        "SetTeams",
+        Field.shared("number of teams", LuaValue.valueOf(Players.PLAYABLE)));
+    Settings.ofGame(
+        models,
+        "GetGameSpeed",
+        "SetGameSpeed",
+        Field.shared("speed", Constant.named("MAP_SPEED_NORMAL")));
+    models.answer("GetGameTypeSelected", call -> Constant.named("GAME_TYPE_USE_MAP_SETTINGS"));
+    models.answer("GetAIDifficulty", call -> Constant.named("AI_DIFFICULTY_NORMAL"));
+    models.answer("VersionGet", call -> Constant.named("VERSION_FROZEN_THRONE"));
+    models.answer("VersionCompatible", call -> true);
+    models.answer("VersionSupported", call -> true);
+    Field flag = Settings.flag("map flag", false);
+    Settings.setter(models, "SetMapFlag", flag, 1, 0);
+    Settings.getter(models, "IsMapFlagSet", flag, 0);
+  }
+
+  private static void defineStartLocations(Models models) {
+    for (String name : List.of("DefineStartLocation", "DefineStartLocationLoc")) {
+      models.act(
+          name,
+          call -> {
+            Target point = Points.at(call, 1);
+            if (point != null) {
+              call.entities().game().set(START_X.at(call.integer(0)), point.x());
+              call.entities().game().set(START_Y.at(call.integer(0)), point.y());
+            }
+          });
+    }
+    Settings.getter(models, "GetStartLocationX", START_X, 0);
+    Settings.getter(models, "GetStartLocationY", START_Y, 0);
+    models.answer(
+        "GetStartLocationLoc",
+        call -> {
+          Entity game = call.entities().game();
+          return new Location(
+              call.entities(),
+              game.real(START_X.at(call.integer(0))),
+              game.real(START_Y.at(call.integer(0))));
+        });
+  }
+
+  private static void defineTimeOfDay(Models models) {
+    models.answer(
+        "GetFloatGameState",
+        call -> DayClock.STATE.equals(call.value(0)) ? call.world().dayClock().hour() : 0);
+    models.act(
+        "SetFloatGameState",
+        call -> {
+          if (DayClock.STATE.equals(call.value(0))) {
+            call.world().dayClock().setHour(call.real(1));
+          }
+        });
+    models.answer("GetTimeOfDayScale", call -> call.world().dayClock().scale());
+    models.act("SetTimeOfDayScale", call -> call.world().dayClock().setScale(call.real(0)));
+    models.act("SuspendTimeOfDay", call -> call.world().dayClock().suspend(call.bool(0)));
+    models.answer(
+        Trigger.class,
+        "TriggerRegisterGameStateEvent",
+        (trigger, call) -> {
+          Entity event =
+              call.engine()
+                  .triggers()
+                  .register(new Registration(trigger, DayClock.LIMIT, null, null, call.values(1)));
+          call.world().dayClock().plan();
+          return event;
+        });
+  }
+
+  /** Fog is state, but sight is not simulated: everything can be seen. */
+  private static void defineFog(Models models) {
+    Settings.ofGame(models, "IsFogEnabled", "FogEnable", Settings.flag("fog of war", true));
+    Settings.ofGame(models, "IsFogMaskEnabled", "FogMaskEnable", Settings.flag("black mask", true));
+    models.act(
+        Entity.class, "FogModifierStart", (modifier, call) -> modifier.set(FOG_ACTIVE, true));
+    models.act(
+        Entity.class, "FogModifierStop", (modifier, call) -> modifier.set(FOG_ACTIVE, false));
+    models.answer("IsVisibleToPlayer", call -> call.entity(2, Player.class) != null);
+    models.answer(
+        Location.class,
+        Player.class,
+        "IsLocationVisibleToPlayer",
+        (location, player, call) -> true);
+    models.answer(
+        Unit.class, Player.class, "IsUnitVisible", (unit, player, call) -> !unit.isHidden());
+  }
+}

@@ -1,0 +1,145 @@
+package lockstep.emulator.world.space;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import lockstep.emulator.api.GameApi;
+import lockstep.emulator.api.HandleType;
+import lockstep.emulator.engine.Engine;
+import lockstep.emulator.state.Entity;
+import lockstep.emulator.state.Field;
+import lockstep.emulator.state.Fingerprint;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaValue;
+
+/**
+ * A set of cells. It is memory until a trigger watches it; from then on clients must agree on it.
+ */
+public final class Region extends Entity {
+  private static final HandleType TYPE = GameApi.type("region");
+  private static final Field CELLS = Field.of("cells", Field.Sharing.TALLY, LuaValue.valueOf(0));
+
+  /** A row of cells is about as much work as this many Lua instructions. */
+  private static final int STEPS_PER_ROW = 4;
+
+  private final Engine engine;
+  private final Bounds bounds;
+  private final int firstColumn;
+  private final Map<Integer, BitSet> rows = new TreeMap<>();
+  private @Nullable Area extent;
+  private long hash;
+  private boolean watched;
+
+  public Region(Engine engine, Bounds bounds) {
+    super(engine.entities(), TYPE);
+    this.engine = engine;
+    this.bounds = bounds;
+    this.firstColumn = cell(bounds.limit().minX());
+  }
+
+  /** Adds or clears each cell that the area touches, its north and east edges included. */
+  public void cover(Area asked, boolean covered) {
+    Area area = bounds.hold(asked);
+    int lastRow = cell(area.maxY());
+    engine.lua().charge((long) STEPS_PER_ROW * (lastRow - cell(area.minY())));
+    for (int row = cell(area.minY()); row <= lastRow; row++) {
+      BitSet cells = rows.computeIfAbsent(row, absent -> new BitSet());
+      hash -= hash(row, cells);
+      cells.set(cell(area.minX()) - firstColumn, cell(area.maxX()) - firstColumn + 1, covered);
+      hash += hash(row, cells);
+    }
+    if (covered) {
+      Area reach =
+          new Area(
+              area.minX() - Bounds.CELL,
+              area.minY() - Bounds.CELL,
+              area.maxX() + Bounds.CELL,
+              area.maxY() + Bounds.CELL);
+      extent = extent == null ? reach : extent.union(reach);
+    }
+    share();
+  }
+
+  public boolean contains(float x, float y) {
+    if (extent == null || !extent.contains(x, y)) {
+      return false;
+    }
+    BitSet cells = rows.get(cell(y));
+    int column = cell(x) - firstColumn;
+    return cells != null && column >= 0 && cells.get(column);
+  }
+
+  /**
+   * Its cells as areas that do not overlap, from the south. The north and east edges lie outside.
+   */
+  public List<Area> areas() {
+    List<Area> areas = new ArrayList<>();
+    rows.forEach(
+        (row, cells) -> {
+          if (!cells.equals(rows.get(row - 1))) {
+            addBand(areas, row, cells);
+          }
+        });
+    return areas;
+  }
+
+  /** Notes that a trigger waits for units to enter or leave it. */
+  public void watch() {
+    watched = true;
+    share();
+  }
+
+  @Override
+  public long contentHash() {
+    return hash;
+  }
+
+  @Override
+  protected void onFree() {
+    rows.clear();
+    extent = null;
+  }
+
+  /** Adds an area for each run of cells in a row, as high as the rows above it are the same. */
+  private void addBand(List<Area> areas, int row, BitSet cells) {
+    int top = row + 1;
+    while (cells.equals(rows.get(top))) {
+      top++;
+    }
+    for (int from = cells.nextSetBit(0);
+        from >= 0;
+        from = cells.nextSetBit(cells.nextClearBit(from))) {
+      areas.add(
+          new Area(
+              edge(firstColumn + from),
+              edge(row),
+              edge(firstColumn + cells.nextClearBit(from)),
+              edge(top)));
+    }
+  }
+
+  private void share() {
+    if (watched) {
+      set(CELLS, (int) hash);
+    }
+  }
+
+  private static long hash(int row, BitSet cells) {
+    long hash = 0;
+    long[] words = cells.toLongArray();
+    for (int index = 0; index < words.length; index++) {
+      hash += words[index] == 0 ? 0 : Fingerprint.mix(Fingerprint.mix(row, index), words[index]);
+    }
+    return hash;
+  }
+
+  private static int cell(float coordinate) {
+    return (int) Math.floor(coordinate / Bounds.CELL);
+  }
+
+  private static float edge(int cell) {
+    return (float) cell * Bounds.CELL;
+  }
+}

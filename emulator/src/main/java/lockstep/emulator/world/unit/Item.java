@@ -1,0 +1,106 @@
+package lockstep.emulator.world.unit;
+
+import java.util.Set;
+import lockstep.emulator.api.GameApi;
+import lockstep.emulator.api.HandleType;
+import lockstep.emulator.engine.Engine;
+import lockstep.emulator.state.Field;
+import org.jspecify.annotations.Nullable;
+
+/** An item, on the ground or in a unit's inventory. */
+public final class Item extends Widget {
+  public static final HandleType TYPE = GameApi.type("item");
+  public static final Field CHARGES = ObjectFields.named("ITEM_IF_NUMBER_OF_CHARGES");
+  public static final Field POWERUP = ObjectFields.named("ITEM_BF_USE_AUTOMATICALLY_WHEN_ACQUIRED");
+  private static final float DEFAULT_LIFE = 75;
+  private static final Set<Integer> POWERUPS =
+      UnitTypes.rawcodes(
+          """
+      gold lmbr manh tdex tdx2 texp tin2 tint tkno tpow tst2 tstr
+      rdis rhe1 rhe2 rhe3 rma2 rman rreb rres rspd rspl rsps rwat""");
+
+  private final Items items;
+  private final Abilities abilities = new Abilities(this);
+  private @Nullable Unit carrier;
+  private boolean removing;
+
+  Item(Engine engine, Items items, int typeId) {
+    super(engine, TYPE, typeId, DEFAULT_LIFE);
+    this.items = items;
+    if (isPowerup(typeId)) {
+      set(POWERUP, true);
+    }
+  }
+
+  /** Only the game's own tomes, runes and resources are known to be. */
+  public static boolean isPowerup(int typeId) {
+    return POWERUPS.contains(typeId);
+  }
+
+  public Abilities abilities() {
+    return abilities;
+  }
+
+  public @Nullable Unit carrier() {
+    return carrier;
+  }
+
+  @Override
+  public float x() {
+    return carrier == null ? super.x() : carrier.x();
+  }
+
+  @Override
+  public float y() {
+    return carrier == null ? super.y() : carrier.y();
+  }
+
+  /** Puts it on the ground, and shows it. */
+  public void placeAt(float x, float y) {
+    if (carrier != null) {
+      carrier.inventory().drop(this);
+    }
+    if (carrier == null && !isFreed()) {
+      items.place(this, x, y);
+      setHidden(false);
+    }
+  }
+
+  /** It is dropped and dies first, with the events of both. */
+  @Override
+  public void remove() {
+    if (removing) {
+      return;
+    }
+    removing = true;
+    if (carrier != null) {
+      carrier.inventory().drop(this);
+    }
+    raiseDeath();
+    free();
+  }
+
+  void pickUp(Unit unit) {
+    items.lift(this);
+    // Where it lay no longer counts.
+    storePosition(0, 0);
+    setHidden(false);
+    carrier = unit;
+  }
+
+  void putDown() {
+    float x = x();
+    float y = y();
+    carrier = null;
+    items.place(this, x, y);
+  }
+
+  @Override
+  protected void onFree() {
+    if (carrier != null) {
+      carrier.inventory().release(this);
+    }
+    abilities.freeAll();
+    items.forget(this);
+  }
+}

@@ -1,0 +1,122 @@
+package lockstep.emulator.world.unit;
+
+import lockstep.emulator.engine.Event;
+import lockstep.emulator.engine.Response;
+import lockstep.emulator.engine.Scheduler;
+import lockstep.emulator.state.Field;
+import lockstep.emulator.state.Fingerprint;
+import lockstep.lua.value.LuaFloat;
+import org.luaj.vm2.LuaValue;
+
+/** What a unit has been told to do. It does none of it: an order lasts a few seconds and lapses. */
+public final class Orders {
+  // In the game each order is an agent, so even one that changes nothing must be given on all
+  // clients.
+  private static final Field ISSUED = Field.counter("number of orders given");
+  private static final Field ORDER = Field.shared("order", LuaValue.NIL);
+  private static final Field WIDGET = Field.shared("order's target", LuaValue.NIL);
+  private static final Field X = Field.shared("order's x", LuaFloat.of(0));
+  private static final Field Y = Field.shared("order's y", LuaFloat.of(0));
+  private static final Field QUEUE =
+      Field.of("queued orders", Field.Sharing.TALLY, LuaValue.valueOf(0));
+  private static final long LASTS_MICROS = 5 * Scheduler.SECOND_MICROS;
+
+  private final Unit unit;
+  private int current;
+  private int queued;
+  private long endMicros;
+
+  Orders(Unit unit) {
+    this.unit = unit;
+  }
+
+  /** The order's id, or 0 if it is idle. */
+  public int current() {
+    return unit.engine.scheduler().nowMicros() < endMicros ? current : 0;
+  }
+
+  /** The current order and those that wait behind it. */
+  public int count() {
+    return current() == 0 ? 0 : 1 + queued;
+  }
+
+  /**
+   * Any order but 0 is taken, if the unit lives. A rawcode is the order to train or build that
+   * type.
+   */
+  public boolean issue(int order, Target target) {
+    if (order == 0 || !unit.isAlive()) {
+      return false;
+    }
+    unit.add(ISSUED, 1);
+    store(order, target);
+    int issued = issued();
+    announce(order, target);
+    if (order == OrderNames.STOP && issued() == issued) {
+      clear();
+    }
+    return true;
+  }
+
+  public boolean enqueue(int order, Target target) {
+    if (order == 0 || current() == 0) {
+      return issue(order, target);
+    }
+    Widget widget = target.widget();
+    long aim =
+        widget != null
+            ? widget.identity()
+            : Fingerprint.mix(
+                Fingerprint.of(LuaFloat.of(target.x())), Fingerprint.of(LuaFloat.of(target.y())));
+    unit.add(ISSUED, 1);
+    unit.add(QUEUE, (int) Fingerprint.mix(Fingerprint.mix(++queued, order), aim));
+    return true;
+  }
+
+  public void clearQueue() {
+    queued = 0;
+    unit.set(QUEUE, 0);
+  }
+
+  /** Makes it idle, with no event. */
+  public void clear() {
+    if (current != 0) {
+      store(0, Target.NONE);
+    }
+  }
+
+  /** Grows with each order, which tells a sequence of events that a trigger has interrupted it. */
+  int issued() {
+    return unit.integer(ISSUED);
+  }
+
+  void announce(int order, Target target) {
+    UnitEvent kind =
+        target.widget() != null
+            ? UnitEvent.ISSUED_TARGET_ORDER
+            : target.isPoint() ? UnitEvent.ISSUED_POINT_ORDER : UnitEvent.ISSUED_ORDER;
+    Event event =
+        kind.about(unit).with(Response.ORDER, order).with(Response.ORDER_TARGET, target.widget());
+    kind.raise(
+        target.isPoint()
+            ? event.with(Response.ORDER_X, target.x()).with(Response.ORDER_Y, target.y())
+            : event,
+        unit);
+  }
+
+  private void store(int order, Target target) {
+    Widget widget = target.widget();
+    current = order;
+    endMicros =
+        order == OrderNames.HOLD || order == OrderNames.PATROL
+            ? Long.MAX_VALUE
+            : unit.engine.scheduler().nowMicros() + LASTS_MICROS;
+    unit.set(ORDER, OrderNames.shown(order));
+    unit.set(WIDGET, widget == null ? LuaValue.NIL : widget.handle());
+    unit.set(X, target.isPoint() ? target.x() : 0);
+    unit.set(Y, target.isPoint() ? target.y() : 0);
+    if (queued > 0) {
+      clearQueue();
+    }
+  }
+}

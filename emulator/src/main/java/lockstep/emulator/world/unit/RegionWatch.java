@@ -1,0 +1,100 @@
+package lockstep.emulator.world.unit;
+
+import java.util.ArrayList;
+import java.util.List;
+import lockstep.emulator.engine.BoolExpr;
+import lockstep.emulator.engine.Context;
+import lockstep.emulator.engine.Engine;
+import lockstep.emulator.engine.Event;
+import lockstep.emulator.engine.Registration;
+import lockstep.emulator.engine.Response;
+import lockstep.emulator.engine.Trigger;
+import lockstep.emulator.state.Constant;
+import lockstep.emulator.state.Entity;
+import lockstep.emulator.world.space.Region;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Raises the events of units that enter and leave regions. A filter runs at once, its trigger
+ * later.
+ */
+public final class RegionWatch {
+  public static final Constant ENTER = Constant.named("EVENT_GAME_ENTER_REGION");
+  public static final Constant LEAVE = Constant.named("EVENT_GAME_LEAVE_REGION");
+
+  private final Engine engine;
+
+  // Only appended to or replaced, so a move can walk the part that it began with.
+  private List<Watcher> watchers = new ArrayList<>();
+
+  /** A registration, and the units for which it is yet to fire. */
+  private record Watcher(
+      Registration registration, Region region, boolean entering, List<Unit> waiting) {
+    boolean isOver() {
+      return region.isFreed() || registration.trigger().isFreed();
+    }
+  }
+
+  RegionWatch(Engine engine) {
+    this.engine = engine;
+  }
+
+  public Entity register(
+      Trigger trigger, Constant event, Region region, @Nullable BoolExpr filter) {
+    Registration registration = new Registration(trigger, event, region, filter, List.of());
+    Entity handle = engine.triggers().register(registration);
+    region.watch();
+    if (Integer.bitCount(watchers.size()) == 1) {
+      watchers = new ArrayList<>(watchers.stream().filter(watcher -> !watcher.isOver()).toList());
+    }
+    watchers.add(new Watcher(registration, region, event.sameAs(ENTER), new ArrayList<>()));
+    return handle;
+  }
+
+  /** A new unit comes from NaN, which is in no region. */
+  void moved(Unit unit, float fromX, float fromY) {
+    float toX = unit.x();
+    float toY = unit.y();
+    List<Watcher> current = watchers;
+    for (int index = 0, count = current.size(); index < count; index++) {
+      Watcher watcher = current.get(index);
+      boolean inside = watcher.region().contains(toX, toY);
+      if (inside == watcher.entering() && inside != watcher.region().contains(fromX, fromY)) {
+        offer(watcher, unit);
+      }
+    }
+  }
+
+  private void offer(Watcher watcher, Unit unit) {
+    Registration registration = watcher.registration();
+    if (registration.isListening()
+        && BoolExpr.passes(
+            registration.filter(),
+            engine.callbacks(),
+            Context.NONE.with(Response.FILTER_UNIT, unit))) {
+      if (watcher.waiting().isEmpty()) {
+        engine.scheduler().defer(() -> fire(watcher));
+      }
+      watcher.waiting().add(unit);
+    }
+  }
+
+  private static void fire(Watcher watcher) {
+    List<Unit> units = List.copyOf(watcher.waiting());
+    watcher.waiting().clear();
+    for (Unit unit : units) {
+      if (!unit.isFreed() && !watcher.isOver()) {
+        Event event =
+            new Event(watcher.registration().event())
+                .with(Response.UNIT, unit)
+                .with(Response.REGION, watcher.region());
+        watcher
+            .registration()
+            .trigger()
+            .fire(
+                event.with(
+                    watcher.entering() ? Response.ENTERING_UNIT : Response.LEAVING_UNIT, unit));
+      }
+    }
+  }
+}

@@ -1,0 +1,263 @@
+package lockstep.emulator.world.unit;
+
+import java.util.Set;
+import java.util.TreeSet;
+import lockstep.emulator.api.GameApi;
+import lockstep.emulator.api.HandleType;
+import lockstep.emulator.engine.Engine;
+import lockstep.emulator.engine.Event;
+import lockstep.emulator.engine.Response;
+import lockstep.emulator.state.Constant;
+import lockstep.emulator.state.Field;
+import lockstep.emulator.state.Rawcode;
+import lockstep.emulator.world.game.Threshold;
+import lockstep.emulator.world.player.Player;
+import lockstep.lua.value.LuaFloat;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaValue;
+
+/**
+ * A unit. Its abilities, inventory, orders, lifetime and hero's progress are parts of their own.
+ */
+public final class Unit extends Widget {
+  public static final HandleType TYPE = GameApi.type("unit");
+  public static final Constant STATE_LIMIT = Constant.named("EVENT_UNIT_STATE_LIMIT");
+  public static final Constant LIFE_STATE = Constant.named("UNIT_STATE_LIFE");
+  public static final Constant MANA_STATE = Constant.named("UNIT_STATE_MANA");
+
+  public static final float COLLISION_SIZE = 32;
+
+  // Object data is not read, so every unit has these. They are high, because a cut hides a
+  // difference.
+  private static final float DEFAULT_LIFE = 1000;
+  private static final float DEFAULT_MANA = 1000;
+  private static final int LOCUST = Rawcode.of("Aloc");
+  private static final int INVULNERABILITY = Rawcode.of("Avul");
+
+  private static final Field OWNER = Field.shared("owner", LuaValue.NIL);
+  private static final Field FACING = Field.shared("facing", LuaFloat.of(0));
+  private static final Field MANA = Field.shared("mana", LuaFloat.of(DEFAULT_MANA));
+  private static final Field MAX_MANA = Field.shared("maximum mana", LuaFloat.of(DEFAULT_MANA));
+  private static final Field PAUSED = Field.shared("being paused", LuaValue.FALSE);
+
+  final Units units;
+  final Set<Integer> stock = new TreeSet<>();
+  private final Abilities abilities = new Abilities(this);
+  private final Inventory inventory = new Inventory(this);
+  private final Orders orders = new Orders(this);
+  private final Lifetime lifetime = new Lifetime(this);
+  private final @Nullable Hero hero;
+  private Player owner;
+
+  Unit(Engine engine, Units units, Player owner, int typeId) {
+    super(engine, TYPE, typeId, DEFAULT_LIFE);
+    this.units = units;
+    this.owner = owner;
+    this.hero = UnitTypes.isHero(typeId) ? new Hero(this) : null;
+    set(OWNER, owner.handle());
+  }
+
+  public Player owner() {
+    return owner;
+  }
+
+  public Abilities abilities() {
+    return abilities;
+  }
+
+  public Inventory inventory() {
+    return inventory;
+  }
+
+  public Orders orders() {
+    return orders;
+  }
+
+  public Lifetime lifetime() {
+    return lifetime;
+  }
+
+  public @Nullable Hero hero() {
+    return hero;
+  }
+
+  public boolean isHero() {
+    return hero != null;
+  }
+
+  public boolean isStructure() {
+    return is(Classification.STRUCTURE);
+  }
+
+  public boolean isPaused() {
+    return is(PAUSED);
+  }
+
+  public boolean isSelectable() {
+    return isAlive() && isOnMap();
+  }
+
+  @Override
+  public boolean isInvulnerable() {
+    return super.isInvulnerable() || abilities.has(INVULNERABILITY);
+  }
+
+  public float facing() {
+    return real(FACING);
+  }
+
+  public float mana() {
+    return real(MANA);
+  }
+
+  public float maxMana() {
+    return real(MAX_MANA);
+  }
+
+  public void setPaused(boolean paused) {
+    boolean stuns = paused && !isPaused() && isAlive();
+    set(PAUSED, paused);
+    if (stuns) {
+      orders.announce(OrderNames.STUNNED, Target.point(0, 0));
+    }
+  }
+
+  /** It turns at once. */
+  public void face(float degrees) {
+    float turned = degrees % 360;
+    set(FACING, Float.isNaN(turned) ? 0 : turned < 0 ? turned + 360 : turned);
+  }
+
+  /**
+   * Puts it at a point, even one off the map. Regions and ranges raise their events a moment later.
+   */
+  public void moveTo(float newX, float newY) {
+    if (!isFreed() && !Float.isNaN(newX) && !Float.isNaN(newY)) {
+      units.move(this, newX, newY);
+    }
+  }
+
+  /** Puts it at the nearest point on the map. */
+  public void placeAt(float newX, float newY) {
+    moveTo(units.bounds().holdX(newX), units.bounds().holdY(newY));
+  }
+
+  @Override
+  public void setHidden(boolean hidden) {
+    boolean hides = hidden && !isHidden();
+    super.setHidden(hidden);
+    units.ranges().recheck();
+    if (hides) {
+      units.selections().forget(this);
+      UnitEvent.HIDDEN.raise(this);
+    }
+  }
+
+  public void setOwner(Player next) {
+    if (next.slot() == owner.slot()) {
+      return;
+    }
+    if (!isPaused()) {
+      orders.issue(OrderNames.STOP, Target.NONE);
+    }
+    Player previous = owner;
+    owner = next;
+    set(OWNER, next.handle());
+    UnitEvent.CHANGE_OWNER.raise(
+        UnitEvent.CHANGE_OWNER.about(this).with(Response.PREVIOUS_OWNER, previous), this);
+  }
+
+  public void setMana(float mana) {
+    if (!Float.isNaN(mana)) {
+      float before = mana();
+      set(MANA, Math.max(0, Math.min(mana, maxMana())));
+      raiseLimits(MANA_STATE, before, mana());
+    }
+  }
+
+  public void setMaxMana(float maximum) {
+    set(MAX_MANA, maximum);
+    if (mana() > maximum) {
+      setMana(maximum);
+    }
+  }
+
+  @Override
+  public void kill() {
+    kill(null);
+  }
+
+  public void kill(@Nullable Unit killer) {
+    if (!isAlive()) {
+      return;
+    }
+    float before = life();
+    collapse();
+    lifetime.beginDeath();
+    raiseLimits(LIFE_STATE, before, 0);
+    raiseDeath();
+    UnitEvent.DEATH.raise(UnitEvent.DEATH.about(this).with(Response.KILLER, killer), this);
+    if (hero == null) {
+      inventory.items().forEach(inventory::drop);
+    }
+  }
+
+  /** It can still be read until the running callbacks have ended. */
+  @Override
+  public void remove() {
+    lifetime.remove();
+  }
+
+  /** Whether an enumeration by place finds it. */
+  boolean isOnMap() {
+    return !isHidden() && !lifetime.isRemoved() && !abilities.has(LOCUST);
+  }
+
+  /** Makes it dead, and raises nothing. */
+  void collapse() {
+    set(LIFE, 0f);
+    set(DEAD, true);
+    orders.clear();
+    units.selections().forget(this);
+  }
+
+  @Override
+  void storeLife(float life) {
+    float before = life();
+    super.storeLife(life);
+    raiseLimits(LIFE_STATE, before, life);
+  }
+
+  @Override
+  protected void onFree() {
+    lifetime.cancel();
+    inventory.items().forEach(Item::free);
+    abilities.freeAll();
+    units.forget(this);
+  }
+
+  private void raiseLimits(Constant state, float before, float after) {
+    if (!engine.triggers().isWatched(STATE_LIMIT, this)) {
+      return;
+    }
+    engine
+        .triggers()
+        .forEachListener(
+            STATE_LIMIT,
+            this,
+            registration -> {
+              Threshold threshold = Threshold.of(registration);
+              if (threshold != null
+                  && threshold.state().sameAs(state)
+                  && threshold.isCrossed(before, after)) {
+                registration
+                    .trigger()
+                    .fire(
+                        new Event(STATE_LIMIT)
+                            .with(Response.UNIT, this)
+                            .with(Response.PLAYER, owner)
+                            .with(Response.UNIT_STATE, state));
+              }
+            });
+  }
+}

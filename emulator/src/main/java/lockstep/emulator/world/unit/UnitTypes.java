@@ -1,0 +1,70 @@
+package lockstep.emulator.world.unit;
+
+import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.Collectors;
+import lockstep.emulator.state.Constant;
+import lockstep.emulator.state.Rawcode;
+
+/** What can be told of a type of unit from its rawcode alone. */
+public final class UnitTypes {
+  private static final String CUSTOM_PREFIX = "custom_";
+  private static final Set<Integer> TOWN_HALLS =
+      rawcodes("htow hkee hcas ogre ostr ofrt unpl unp1 unp2 etol etoa etoe");
+  private static final Set<Integer> WORKERS = rawcodes("hpea opeo uaco ewsp");
+  private static final Set<Integer> BUILDINGS =
+      rawcodes(
+          """
+      halt harm hars hatw hbar hbla hctw hgra hgtw hhou hlum hvlt hwtw oalt obar obea ofor osld otrb otto ovln owtw
+      uaod ubon ugol ugrv usap usep uslh utod utom uzg1 uzg2 uzig eaoe eaom eaow eate eden edob edos egol emow etrp
+      ncop ncp2 ncp3 nfoh ngad ngme ngol nmer nmoo nmrk ntav nwgt""");
+
+  private UnitTypes() {}
+
+  public static boolean isHero(int typeId) {
+    return Character.isUpperCase(typeId >>> 24);
+  }
+
+  /**
+   * The number of a race, going by the editor's habit of starting a rawcode with the race's letter.
+   */
+  public static int race(int typeId) {
+    int playable = "houe".indexOf(Character.toLowerCase(typeId >>> 24));
+    return playable >= 0 ? playable + 1 : Constant.named("RACE_OTHER").value();
+  }
+
+  /** Names come from object data, so every type is named as the game names a map's own. */
+  public static String name(int typeId) {
+    return Rawcode.looksLikeOne(typeId) ? CUSTOM_PREFIX + Rawcode.text(typeId) : "";
+  }
+
+  /** The type that has this {@link #name}, or 0. */
+  public static int id(String name) {
+    return name.startsWith(CUSTOM_PREFIX) && name.length() == CUSTOM_PREFIX.length() + 4
+        ? Rawcode.of(name.substring(CUSTOM_PREFIX.length()))
+        : 0;
+  }
+
+  /** Whether a map made it: the editor numbers those, and none of the game's has a digit second. */
+  static boolean isCustom(int typeId) {
+    return Character.isDigit((typeId >>> 16) & 0xFF);
+  }
+
+  static boolean isStructure(int typeId) {
+    return BUILDINGS.contains(typeId) || isTownHall(typeId);
+  }
+
+  static boolean isTownHall(int typeId) {
+    return TOWN_HALLS.contains(typeId);
+  }
+
+  static boolean isWorker(int typeId) {
+    return WORKERS.contains(typeId);
+  }
+
+  static Set<Integer> rawcodes(String words) {
+    return Arrays.stream(words.split("\\s+"))
+        .map(Rawcode::of)
+        .collect(Collectors.toUnmodifiableSet());
+  }
+}

@@ -1,0 +1,111 @@
+package lockstep.emulator.world.unit;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import lockstep.emulator.engine.Engine;
+import lockstep.emulator.world.player.Player;
+import lockstep.emulator.world.space.Area;
+import lockstep.emulator.world.space.Bounds;
+import org.jspecify.annotations.Nullable;
+
+/** All units of one client: where they are, and who watches them move. */
+public final class Units {
+  private final Engine engine;
+  private final Bounds bounds;
+  private final Items items;
+  private final Set<Unit> all = new LinkedHashSet<>();
+  private final Grid<Unit> grid = new Grid<>();
+  private final RegionWatch regions;
+  private final RangeWatch ranges;
+  private final Selections selections = new Selections();
+
+  public Units(Engine engine, Bounds bounds, Items items) {
+    this.engine = engine;
+    this.bounds = bounds;
+    this.items = items;
+    this.regions = new RegionWatch(engine);
+    this.ranges = new RangeWatch(engine, grid);
+  }
+
+  /** A view of those that exist, dead or alive, oldest first. */
+  public Collection<Unit> all() {
+    return Collections.unmodifiableCollection(all);
+  }
+
+  public RegionWatch regions() {
+    return regions;
+  }
+
+  public RangeWatch ranges() {
+    return ranges;
+  }
+
+  public Selections selections() {
+    return selections;
+  }
+
+  /** Any type but 0 is taken to exist. */
+  public @Nullable Unit create(Player owner, int typeId, float x, float y, float facing) {
+    if (typeId == 0) {
+      return null;
+    }
+    Unit unit = new Unit(engine, this, owner, typeId);
+    all.add(unit);
+    grid.place(unit, bounds.holdX(x), bounds.holdY(y), false);
+    unit.face(facing);
+    Classification.initialise(unit);
+    ranges.recheck();
+    regions.moved(unit, Float.NaN, Float.NaN);
+    return unit;
+  }
+
+  /** Those that pass the test, newest first. */
+  public List<Unit> matching(Predicate<Unit> test) {
+    engine.lua().charge(all.size());
+    List<Unit> found = new ArrayList<>();
+    for (Unit unit : all) {
+      if (test.test(unit)) {
+        found.add(unit);
+      }
+    }
+    Collections.reverse(found);
+    return found;
+  }
+
+  /** The living and dead units that stand in an area, in the game's order. */
+  public List<Unit> inside(Area area) {
+    return grid.find(area, unit -> area.contains(unit.x(), unit.y()) && unit.isOnMap());
+  }
+
+  public List<Unit> within(float range, float x, float y) {
+    return grid.find(
+        Area.around(x, y, range), unit -> unit.isWithin(range, x, y) && unit.isOnMap());
+  }
+
+  Bounds bounds() {
+    return bounds;
+  }
+
+  Items items() {
+    return items;
+  }
+
+  void move(Unit unit, float x, float y) {
+    float fromX = unit.x();
+    float fromY = unit.y();
+    grid.place(unit, x, y, true);
+    ranges.recheck();
+    regions.moved(unit, fromX, fromY);
+  }
+
+  void forget(Unit unit) {
+    all.remove(unit);
+    grid.remove(unit);
+    selections.forget(unit);
+  }
+}
