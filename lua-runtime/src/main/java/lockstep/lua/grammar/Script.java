@@ -4,7 +4,6 @@ import java.util.List;
 import lockstep.lua.code.Comment;
 import lockstep.lua.syntax.SourceText;
 import lockstep.lua.syntax.Statement;
-import org.antlr.v4.runtime.UnbufferedTokenStream;
 import org.luaj.vm2.LuaString;
 
 /**
@@ -16,7 +15,7 @@ public record Script(List<Statement> body, List<Comment> comments, LuaString env
   /** Throws a {@link lockstep.lua.syntax.Rejection} at the first error. */
   public static Script parse(SourceText source) {
     var scanner = new Scanner(source);
-    var parser = new LuaParser(new UnbufferedTokenStream<>(scanner));
+    var parser = new LuaParser(new Lookahead(scanner));
     parser.setBuildParseTree(false);
     parser.setInterpreter(new Prediction(parser));
     parser.setErrorHandler(new Complaints(source));

@@ -94,7 +94,8 @@ abstract class TreeBuilder extends Parser {
 
   final Statement assignment(List<Expression> targets, List<Expression> values) {
     nameFunctions(targets, values);
-    return new Assignment(targets, values, last());
+    // Short immutable lists take half the memory, and scripts are mostly assignments.
+    return new Assignment(List.copyOf(targets), List.copyOf(values), last());
   }
 
   private static void nameFunctions(List<? extends Expression> targets, List<Expression> values) {
