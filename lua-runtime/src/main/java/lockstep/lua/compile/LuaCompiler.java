@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.code.Code;
 import lockstep.lua.grammar.Script;
 import lockstep.lua.syntax.Expression.Function;
 import lockstep.lua.syntax.Rejection;
 import lockstep.lua.syntax.SourceText;
+import lockstep.lua.syntax.Statement;
 import lockstep.lua.value.Text;
 import org.luaj.vm2.Globals;
 import org.luaj.vm2.Prototype;
@@ -23,12 +25,18 @@ public final class LuaCompiler implements Globals.Compiler {
    * @throws SyntaxError at the first fault
    */
   public static Chunk compile(byte[] source, String name) {
+    return compile(source, name, UnaryOperator.identity());
+  }
+
+  /** Compiles a script whose top-level statements first pass through {@code edit}. */
+  public static Chunk compile(byte[] source, String name, UnaryOperator<List<Statement>> edit) {
     var text = new SourceText(source);
     try {
       Script script = Script.parse(text);
       var unit = new Unit(text, Text.of(name), script.environmentName(), new ArrayList<>());
       int lastByte = Math.max(source.length - 1, 0);
-      var function = new Function("main chunk", List.of(), true, script.body(), 0, lastByte);
+      var function =
+          new Function("main chunk", List.of(), true, edit.apply(script.body()), 0, lastByte);
       Code main = FunctionCompiler.compileMain(unit, function);
       return new Chunk(name, source, main, unit.calls(), script.comments());
     } catch (Rejection rejection) {

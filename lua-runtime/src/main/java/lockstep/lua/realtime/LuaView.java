@@ -1,9 +1,12 @@
 package lockstep.lua.realtime;
 
 import java.util.Iterator;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import lockstep.lua.realtime.Change.Kind;
+import lockstep.lua.value.Contents;
 import lockstep.lua.value.Table;
 import lockstep.lua.vm.Continuation;
 import lockstep.lua.vm.ScriptError;
@@ -15,7 +18,7 @@ import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 
 /** The object that a script sees of a view: its reads, loops and events. */
-final class LuaView<K> {
+final class LuaView<K> implements Contents {
   /** How keys pass between Lua and Java; {@code fromLua} gives null for what can be no key. */
   record Keys<K>(Function<LuaValue, @Nullable K> fromLua, Function<K, LuaValue> toLua) {
     static final Keys<Integer> INTEGERS =
@@ -49,10 +52,23 @@ final class LuaView<K> {
     this.confirmed = confirmed;
     session.weigh(view);
     defineMembers();
+    object.setTag(this);
   }
 
   Table object() {
     return object;
+  }
+
+  @Override
+  public String kind() {
+    return confirmed == null ? "confirmed view" : "unconfirmed view";
+  }
+
+  @Override
+  public void forEachEntry(BiConsumer<LuaValue, LuaValue> action) {
+    for (K key : view.keys()) {
+      action.accept(keys.toLua().apply(key), Objects.requireNonNull(view.get(key)).toLua());
+    }
   }
 
   private void defineMembers() {

@@ -1,7 +1,9 @@
 package lockstep.lua.synced;
 
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import lockstep.lua.synced.SortedEntries.Slot;
+import lockstep.lua.value.Contents;
 import lockstep.lua.value.HostValue;
 import lockstep.lua.value.Table;
 import lockstep.lua.vm.ScriptError;
@@ -13,7 +15,7 @@ import org.luaj.vm2.LuaValue;
  * The contents of a script's collection. The script's object is a table, as it is in the game, and
  * keeps its store in one field.
  */
-final class Store extends HostValue {
+final class Store extends HostValue implements Contents {
   /** reforged-ts has a private field of this name, so no subclass can have declared one. */
   private static final LuaString FIELD = valueOf("order");
 
@@ -37,6 +39,7 @@ final class Store extends HostValue {
   static Store attach(Table object, LuaClass type, LuaValue comparator) {
     Store store = new Store(type, comparator);
     object.rawset(FIELD, store);
+    object.setTag(store);
     type.allocate(EMPTY_BYTES);
     return store;
   }
@@ -140,6 +143,16 @@ final class Store extends HostValue {
   @Override
   public String kind() {
     return type.flavour().className;
+  }
+
+  @Override
+  public boolean isSet() {
+    return type.flavour() == Flavour.SET;
+  }
+
+  @Override
+  public void forEachEntry(BiConsumer<LuaValue, LuaValue> action) {
+    entries.unsorted().forEach(slot -> action.accept(slot.getKey(), slot.getValue()));
   }
 
   @Override

@@ -35,7 +35,7 @@ final class Interpreter {
       int i = code[pc++];
       frame.pc = pc;
       if (--state.steps < 0) {
-        throw state.exceeded(LimitExceeded.Limit.STEPS);
+        state.nextSlice();
       }
       int a = base + ((i >>> 6) & 0xff);
       int b = i >>> 23;

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.code.Code;
@@ -17,7 +18,10 @@ import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 
-/** One Lua world: its globals, its tasks and its limits. It belongs to one thread at a time. */
+/**
+ * One Lua world: its globals, its tasks and its limits. It belongs to one thread at a time.
+ * Interrupting that thread ends the running task with a {@link CancellationException}.
+ */
 public final class LuaState extends Environment {
   /** Copying or comparing this much of a string costs one step. */
   static final int BYTES_PER_STEP = 16;
@@ -27,6 +31,9 @@ public final class LuaState extends Environment {
 
   /** Far enough from the ends of a long that no charge can overflow it. */
   private static final long ENDLESS_STEPS = Long.MAX_VALUE / 2;
+
+  /** The budget is paid out in slices, between which an interruption is noticed. */
+  private static final long SLICE_STEPS = 1 << 20;
 
   final Metamethods metamethods = new Metamethods(this);
   final FiberPool fibers = new FiberPool(this);
@@ -39,8 +46,10 @@ public final class LuaState extends Environment {
   @Nullable Task task;
   @Nullable Probe probe;
 
-  /** What is left of the budget. */
+  /** What is left of the budget's current slice. */
   long steps;
+
+  private long laterSteps;
 
   private final Host host;
   private final Limits limits;
@@ -173,7 +182,7 @@ public final class LuaState extends Environment {
   public void charge(long count) {
     steps -= count;
     if (steps < 0 && task != null) {
-      throw exceeded(LimitExceeded.Limit.STEPS);
+      nextSlice();
     }
   }
 
@@ -208,7 +217,22 @@ public final class LuaState extends Environment {
   }
 
   void refillSteps() {
-    steps = limits.steps() == 0 ? ENDLESS_STEPS : Math.min(limits.steps(), ENDLESS_STEPS);
+    slice(limits.steps() == 0 ? ENDLESS_STEPS : Math.min(limits.steps(), ENDLESS_STEPS));
+  }
+
+  void nextSlice() {
+    if (steps + laterSteps < 0) {
+      throw exceeded(LimitExceeded.Limit.STEPS);
+    }
+    slice(steps + laterSteps);
+  }
+
+  private void slice(long budget) {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
+    steps = Math.min(budget, SLICE_STEPS);
+    laterSteps = budget - steps;
   }
 
   LimitExceeded exceeded(LimitExceeded.Limit limit) {

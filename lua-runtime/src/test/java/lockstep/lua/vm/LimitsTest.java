@@ -1,10 +1,12 @@
 package lockstep.lua.vm;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import lockstep.lua.vm.LimitExceeded.Limit;
 import org.junit.jupiter.api.Test;
@@ -39,6 +41,22 @@ class LimitsTest {
     LimitExceeded exceeded = exceed(lua, "\n" + script);
     assertThat(exceeded.limit()).isEqualTo(Limit.STEPS);
     assertThat(exceeded.stack().get(0).line()).isEqualTo(2);
+    assertThat(lua.run("return 'usable'")).isEqualTo("usable");
+  }
+
+  @Test
+  void interruptingTheThreadEndsALoopThatCatchesErrors() {
+    Sandbox lua = new Sandbox();
+    lua.define(
+        "interrupt",
+        none -> {
+          Thread.currentThread().interrupt();
+          return none;
+        });
+    Task task = lua.task("interrupt() while true do pcall(function() repeat until false end) end");
+    Throwable thrown = catchThrowable(task::resume);
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(thrown).isInstanceOf(CancellationException.class);
     assertThat(lua.run("return 'usable'")).isEqualTo("usable");
   }
 
