@@ -8,6 +8,9 @@ import lockstep.emulator.world.game.DayClock;
 import lockstep.emulator.world.game.Randomness;
 import lockstep.emulator.world.player.Players;
 import lockstep.emulator.world.space.Bounds;
+import lockstep.emulator.world.store.Storage;
+import lockstep.emulator.world.ui.Controls;
+import lockstep.emulator.world.ui.Frames;
 import lockstep.emulator.world.unit.Destructables;
 import lockstep.emulator.world.unit.Items;
 import lockstep.emulator.world.unit.Selections;
@@ -19,6 +22,9 @@ public final class World {
   private final GameMap map;
   private final Seating seating;
   private final Consumer<Message> outbox;
+  private final Storage storage;
+  private final Frames frames;
+  private final Controls controls;
   private final Bounds bounds;
   private final Players players;
   private final Randomness randomness;
@@ -32,6 +38,9 @@ public final class World {
     this.map = map;
     this.seating = seating;
     this.outbox = outbox;
+    this.storage = new Storage(engine);
+    this.frames = new Frames(engine, map);
+    this.controls = new Controls(engine);
     this.bounds = map.bounds().map(Bounds::of).orElseGet(Bounds::guessed);
     this.players = new Players(engine, seating);
     this.randomness = new Randomness(engine);
@@ -83,6 +92,18 @@ public final class World {
 
   public Selections selections() {
     return units.selections();
+  }
+
+  public Storage storage() {
+    return storage;
+  }
+
+  public Frames frames() {
+    return frames;
+  }
+
+  public Controls controls() {
+    return controls;
   }
 
   /** Sends a message to all clients, this one included. It arrives a few turns later. */

@@ -37,6 +37,24 @@ public final class Families {
     FieldNatives.define(models);
     ItemNatives.define(models);
     DestructableNatives.define(models);
+    StringNatives.define(models);
+    MathNatives.define(models);
+    TextNatives.define(models);
+    SyncNatives.define(models);
+    HashtableNatives.define(models);
+    CacheNatives.define(models);
+    PreloadNatives.define(models);
+    ControlNatives.define(models);
+    DialogNatives.define(models);
+    FrameNatives.define(models);
+    FrameInputNatives.define(models);
+    BoardNatives.define(models);
+    LeaderboardNatives.define(models);
+    CameraNatives.define(models);
+    NameNatives.define(models);
+    EffectNatives.define(models);
+    SoundNatives.define(models);
+    SettingNatives.define(models);
     return new NativeTable(models);
   }
 }

@@ -15,6 +15,7 @@ import lockstep.emulator.world.player.Player;
 import lockstep.emulator.world.player.Players;
 import lockstep.emulator.world.player.Techs;
 import lockstep.lua.value.LuaFloat;
+import lockstep.lua.value.Text;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 
@@ -94,7 +95,7 @@ final class PlayerNatives {
         "GetPlayerColor",
         (player, call) -> player.get(COLOUR).isnil() ? (Object) player.slot() : player.get(COLOUR));
     models.act(Player.class, "SetPlayerName", (player, call) -> player.set(NAME, call.value(1)));
-    models.answer(Player.class, "GetPlayerName", PlayerNatives::name);
+    models.answer(Player.class, "GetPlayerName", (player, call) -> name(player));
   }
 
   private static void defineStates(Models models) {
@@ -203,8 +204,8 @@ final class PlayerNatives {
     return Constant.named("RACE_" + (RACES.contains(preferred) ? preferred : RACES.get(drawn)));
   }
 
-  private static Object name(Player player, Call call) {
-    return player.get(NAME).isnil() ? "Player " + (player.slot() + 1) : player.get(NAME);
+  static LuaValue name(Player player) {
+    return player.get(NAME).isnil() ? Text.of("Player " + (player.slot() + 1)) : player.get(NAME);
   }
 
   private static void withConstant(Call call, int index, Consumer<Constant> action) {

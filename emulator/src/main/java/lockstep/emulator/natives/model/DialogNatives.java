@@ -1,0 +1,30 @@
+package lockstep.emulator.natives.model;
+
+import lockstep.emulator.natives.Models;
+import lockstep.emulator.world.player.Player;
+import lockstep.emulator.world.ui.Dialog;
+
+/** Dialogs and their buttons. */
+final class DialogNatives {
+  private DialogNatives() {}
+
+  static void define(Models models) {
+    models.answer("DialogCreate", call -> new Dialog(call.engine()));
+    models.act(Dialog.class, "DialogDestroy", (dialog, call) -> dialog.free());
+    models.act(Dialog.class, "DialogClear", (dialog, call) -> dialog.clear());
+    models.answer(Dialog.class, "DialogAddButton", (dialog, call) -> dialog.addButton(false));
+    models.answer(Dialog.class, "DialogAddQuitButton", (dialog, call) -> dialog.addButton(true));
+    models.act(
+        Player.class,
+        "DialogDisplay",
+        (player, call) -> {
+          Dialog dialog = call.entity(1, Dialog.class);
+          if (dialog != null) {
+            dialog.show(player, call.bool(2));
+          }
+        });
+    ControlNatives.defineRegistration(models, "TriggerRegisterDialogEvent", Dialog.CLICK);
+    ControlNatives.defineRegistration(
+        models, "TriggerRegisterDialogButtonEvent", Dialog.BUTTON_CLICK);
+  }
+}

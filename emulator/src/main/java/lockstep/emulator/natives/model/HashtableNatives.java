@@ -1,0 +1,81 @@
+package lockstep.emulator.natives.model;
+
+import lockstep.emulator.api.Declaration;
+import lockstep.emulator.api.GameApi;
+import lockstep.emulator.api.Primitive;
+import lockstep.emulator.api.ValueType;
+import lockstep.emulator.natives.Call;
+import lockstep.emulator.natives.Models;
+import lockstep.emulator.state.Constant;
+import lockstep.emulator.state.Entity;
+import lockstep.emulator.state.Reference;
+import lockstep.emulator.world.store.Hashtable;
+import lockstep.emulator.world.store.Shelf;
+import org.jspecify.annotations.Nullable;
+
+/** Hashtables. Their many natives differ only in the type that they take or give. */
+final class HashtableNatives {
+  private HashtableNatives() {}
+
+  static void define(Models models) {
+    models.answer("InitHashtable", call -> call.world().storage().newHashtable());
+    models.act(Hashtable.class, "FlushParentHashtable", (table, call) -> table.free());
+    models.act(
+        Hashtable.class,
+        "FlushChildHashtable",
+        (table, call) -> table.entries().clear(call.integer(1)));
+    defineShelf(models, "Integer", Shelf.INTEGER);
+    defineShelf(models, "Real", Shelf.REAL);
+    defineShelf(models, "Boolean", Shelf.BOOLEAN);
+    defineShelf(models, "String", Shelf.STRING);
+    defineShelf(models, "Handle", Shelf.HANDLE);
+    for (Declaration declaration : GameApi.natives()) {
+      if (declaration.name().matches("Save(Integer|Real|Boolean|Str|\\w+Handle)")) {
+        Shelf shelf = shelfOf(declaration.parameters().get(3).type());
+        models.answer(
+            Hashtable.class, declaration.name(), (table, call) -> save(table, shelf, call));
+      } else if (declaration.name().matches("Load(Integer|Real|Boolean|Str|\\w+Handle)")) {
+        Shelf shelf = shelfOf(declaration.returns());
+        models.answer(
+            Hashtable.class, declaration.name(), (table, call) -> load(table, shelf, call));
+      }
+    }
+  }
+
+  private static void defineShelf(Models models, String word, Shelf shelf) {
+    models.answer(
+        Hashtable.class,
+        "HaveSaved" + word,
+        (table, call) -> table.entries().get(call.integer(1), call.integer(2), shelf) != null);
+    models.act(
+        Hashtable.class,
+        "RemoveSaved" + word,
+        (table, call) -> table.entries().remove(call.integer(1), call.integer(2), shelf));
+  }
+
+  private static Shelf shelfOf(ValueType type) {
+    return type instanceof Primitive primitive ? Shelf.valueOf(primitive.name()) : Shelf.HANDLE;
+  }
+
+  private static boolean save(Hashtable table, Shelf shelf, Call call) {
+    Object value = call.value(3);
+    if (value instanceof Reference reference && !reference.entity().isFreed()) {
+      reference.entity().retain();
+      value = reference.entity();
+    } else if (value instanceof Reference || call.value(3).isnil()) {
+      return false;
+    }
+    table.entries().put(call.integer(1), call.integer(2), shelf, value);
+    return true;
+  }
+
+  private static @Nullable Object load(Hashtable table, Shelf shelf, Call call) {
+    Object value = table.entries().get(call.integer(1), call.integer(2), shelf);
+    boolean unusable =
+        value instanceof Entity entity
+            ? entity.isFreed()
+            : value instanceof Constant constant
+                && constant.handleType() != call.declaration().returns();
+    return unusable ? null : value;
+  }
+}

@@ -1,0 +1,75 @@
+package lockstep.emulator.world.local;
+
+import java.time.YearMonth;
+import java.time.ZoneOffset;
+import java.util.HashMap;
+import java.util.Map;
+import lockstep.emulator.engine.Engine;
+import lockstep.emulator.engine.Scheduler;
+import lockstep.emulator.report.Rule;
+import lockstep.emulator.variation.Machine;
+import lockstep.emulator.variation.Site;
+import lockstep.emulator.variation.Variations;
+import lockstep.emulator.variation.Visit;
+import org.luaj.vm2.LuaValue;
+
+/** One client's {@code os.clock} and {@code os.time}. */
+public final class Clocks {
+  private static final YearMonth FIRST_MONTH = YearMonth.of(2025, 1);
+  private static final int SKEW_SECONDS = 5 * 3600 + 7 * 60 + 13;
+
+  private final Engine engine;
+  private final Map<Site, Double> lastPinnedSeconds = new HashMap<>();
+  private double lastOwnSeconds;
+
+  public Clocks(Engine engine) {
+    this.engine = engine;
+  }
+
+  /**
+   * Seconds since the game was started. Each reading is later than the last, so a loop that waits
+   * on it ends.
+   */
+  public float clock() {
+    Variations variations = engine.variations();
+    Visit visit =
+        variations.visit(Rule.LOCAL_VALUE, "os.clock", variations.caller().author(), LuaValue.NIL);
+    if (!visit.isPinned()) {
+      lastOwnSeconds = readingAfter(lastOwnSeconds, variations.own());
+      return (float) lastOwnSeconds;
+    }
+    // Readings at other sites may be one client's alone, so a pinned site keeps its own clock.
+    double seconds =
+        readingAfter(
+            lastPinnedSeconds.getOrDefault(visit.site(), 0.0),
+            new Machine(0, 0, variations.own().seed()));
+    lastPinnedSeconds.put(visit.site(), seconds);
+    return (float) seconds;
+  }
+
+  /**
+   * Seconds since 1970. The match is played as a month ends, and the clients' time zones lie on
+   * both sides of that.
+   */
+  public int time() {
+    Machine machine = engine.variations().vary(Rule.LOCAL_VALUE, "os.time");
+    YearMonth month = FIRST_MONTH.plusMonths(Math.floorMod(machine.seed(), 12));
+    long start =
+        month.atEndOfMonth().atTime(20, 0).toEpochSecond(ZoneOffset.UTC)
+            + Math.floorMod(machine.bits("clock error"), 600);
+    return (int)
+        (start
+            + (long) machine.client() * SKEW_SECONDS
+            + engine.scheduler().nowMicros() / Scheduler.SECOND_MICROS);
+  }
+
+  private double readingAfter(double lastSeconds, Machine machine) {
+    double played =
+        (double) engine.scheduler().nowMicros()
+            / Scheduler.SECOND_MICROS
+            * machine.between("clock rate", 0, 1, 1.03f);
+    return Math.max(
+        machine.between("time in the menus", 0, 30, 600) + played,
+        lastSeconds + machine.between("time between readings", 0, 0.0005f, 0.002f));
+  }
+}

@@ -1,0 +1,57 @@
+package lockstep.emulator.world.local;
+
+import java.util.List;
+import lockstep.emulator.state.Fingerprint;
+import lockstep.emulator.variation.Machine;
+
+/** The language of a client. Only its code is real: its words are made up from its syllables. */
+public enum Language {
+  ENGLISH("enUS", "bar den fort glen hal mor stone wick"),
+  GERMAN("deDE", "berg dorf gru hei kampf stür wald zau"),
+  FRENCH("frFR", "beau che fan gué lier mon sin tas"),
+  RUSSIAN("ruRU", "бо вой гра дру ник пе тин хо"),
+  SPANISH("esES", "ca dor gue lla mon rre sol za"),
+  KOREAN("koKR", "기 마 병 보 사 용 전 풋");
+
+  private static final List<Language> FOREIGN = List.of(values()).subList(1, values().length);
+
+  private final String code;
+
+  @SuppressWarnings("ImmutableEnumChecker") // List.of gives an immutable list.
+  private final List<String> syllables;
+
+  Language(String code, String syllables) {
+    this.code = code;
+    this.syllables = List.of(syllables.split(" "));
+  }
+
+  /**
+   * The first client plays in English, which is what maps compare names with, and no other does.
+   */
+  public static Language of(Machine machine) {
+    return machine.client() == 0 ? ENGLISH : machine.choose("language", FOREIGN);
+  }
+
+  /** A small number that differs for each language, and is 0 for English. */
+  public int number() {
+    return FOREIGN.indexOf(this) + 1;
+  }
+
+  /** What {@code BlzGetLocale} gives. */
+  public String code() {
+    return code;
+  }
+
+  /**
+   * A word for {@code meaning}. Its length and its place in the alphabet depend on the language.
+   */
+  public String word(String meaning) {
+    long bits = Fingerprint.mix(Fingerprint.of(meaning), Fingerprint.of(code));
+    StringBuilder word = new StringBuilder();
+    for (int count = 2 + Math.floorMod(bits, 3); count > 0; count--) {
+      word.append(syllables.get(Math.floorMod(bits >>> (8 * count), syllables.size())));
+    }
+    word.setCharAt(0, Character.toUpperCase(word.charAt(0)));
+    return word.toString();
+  }
+}

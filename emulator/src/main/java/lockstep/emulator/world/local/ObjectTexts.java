@@ -1,0 +1,73 @@
+package lockstep.emulator.world.local;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import lockstep.emulator.state.Rawcode;
+
+/**
+ * The names and tooltips of units, items and abilities, which object data would give.
+ *
+ * <p>The game translates those of its own objects. A map's own objects read the same everywhere.
+ */
+public final class ObjectTexts {
+  /** The aspect that is an object's name. */
+  public static final String NAME = "name";
+
+  private static final String UNKNOWN = "Default string";
+  private static final Map<String, String> ENGLISH_NAMES = readEnglishNames();
+
+  private ObjectTexts() {}
+
+  /**
+   * Asks for the language only if the text depends on it. Different objects have different texts.
+   */
+  public static String of(int rawcode, String aspect, Supplier<Language> asked) {
+    if (!exists(rawcode)) {
+      return rawcode == 0 ? "" : aspect.equals(NAME) ? UNKNOWN : "Tool tip missing!";
+    }
+    String id = Rawcode.text(rawcode);
+    Language language = isCustom(id) ? Language.ENGLISH : asked.get();
+    String english =
+        language == Language.ENGLISH && aspect.equals(NAME) ? ENGLISH_NAMES.get(id) : null;
+    return english != null ? english : language.word(aspect + id) + " " + id;
+  }
+
+  /** Icons are not translated. */
+  public static String icon(int rawcode) {
+    return exists(rawcode)
+        ? "ReplaceableTextures\\CommandButtons\\BTN" + Rawcode.text(rawcode) + ".blp"
+        : "";
+  }
+
+  private static boolean exists(int rawcode) {
+    return Rawcode.looksLikeOne(rawcode);
+  }
+
+  /**
+   * The editor numbers new objects from {@code h000}. The game's own have digits, if any, only at
+   * the end.
+   */
+  private static boolean isCustom(String id) {
+    return Character.isDigit(id.charAt(1)) || Character.isDigit(id.charAt(2));
+  }
+
+  private static Map<String, String> readEnglishNames() {
+    try (InputStream stream =
+        Objects.requireNonNull(ObjectTexts.class.getResourceAsStream("english-names.tsv"))) {
+      return new String(stream.readAllBytes(), StandardCharsets.UTF_8)
+          .lines()
+          .skip(1)
+          .collect(
+              Collectors.toUnmodifiableMap(
+                  line -> line.substring(0, 4), line -> line.substring(5)));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

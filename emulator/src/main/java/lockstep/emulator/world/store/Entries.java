@@ -1,0 +1,57 @@
+package lockstep.emulator.world.store;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Values under a parent key, a child key and a {@link Shelf}. */
+public final class Entries {
+  private final Storage storage;
+  private final Map<Integer, Map<Key, Object>> parents = new HashMap<>();
+
+  private record Key(int child, Shelf shelf) {}
+
+  Entries(Storage storage) {
+    this.storage = storage;
+  }
+
+  public @Nullable Object get(int parent, int child, Shelf shelf) {
+    Map<Key, Object> children = parents.get(parent);
+    return children == null ? null : children.get(new Key(child, shelf));
+  }
+
+  public void put(int parent, int child, Shelf shelf, Object value) {
+    Object before =
+        parents
+            .computeIfAbsent(parent, key -> new LinkedHashMap<>())
+            .put(new Key(child, shelf), value);
+    storage.account(Storage.bytesOf(value) - Storage.bytesOf(before));
+  }
+
+  public void remove(int parent, int child, Shelf shelf) {
+    parents.computeIfPresent(
+        parent,
+        (key, children) -> {
+          storage.account(-Storage.bytesOf(children.remove(new Key(child, shelf))));
+          return children.isEmpty() ? null : children;
+        });
+  }
+
+  public void clear(int parent) {
+    Map<Key, Object> children = parents.remove(parent);
+    if (children != null) {
+      children.values().forEach(value -> storage.account(-Storage.bytesOf(value)));
+    }
+  }
+
+  public void clear() {
+    List.copyOf(parents.keySet()).forEach(this::clear);
+  }
+
+  void forEachValue(Consumer<Object> action) {
+    parents.values().forEach(children -> children.values().forEach(action));
+  }
+}

@@ -1,0 +1,10 @@
+package lockstep.emulator.world.store;
+
+/** The kinds of value that one pair of keys can hold at the same time. */
+public enum Shelf {
+  INTEGER,
+  REAL,
+  BOOLEAN,
+  STRING,
+  HANDLE
+}

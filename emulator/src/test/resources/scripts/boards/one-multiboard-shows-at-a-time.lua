@@ -1,0 +1,11 @@
+-- expect: output
+function main()
+  local first, second = CreateMultiboard(), CreateMultiboard()
+  MultiboardSetRowCount(first, 3)
+  MultiboardDisplay(first, true)
+  MultiboardDisplay(second, false)
+  print(IsMultiboardDisplayed(first)) --> true
+  MultiboardDisplay(second, true)
+  print(IsMultiboardDisplayed(first)) --> false
+  print(MultiboardGetRowCount(first)) --> 3
+end
