@@ -28,7 +28,7 @@ public final class Controls {
   private static final int MATCHED_CHAT_ID = 96;
 
   /** The game declares no constant for a click on a command button, so this id is ours. */
-  private static final int COMMAND_ID = 1000;
+  public static final int COMMAND_ID = 1000;
 
   private final Engine engine;
   private final Set<HeldKey> held = new HashSet<>();

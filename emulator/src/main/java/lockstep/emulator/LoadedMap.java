@@ -1,0 +1,105 @@
+package lockstep.emulator;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import lockstep.emulator.blizzard.BlizzardScript;
+import lockstep.emulator.campaign.Course;
+import lockstep.emulator.campaign.Workers;
+import lockstep.emulator.engine.Seating;
+import lockstep.emulator.input.Lobby;
+import lockstep.emulator.map.GameMap;
+import lockstep.emulator.map.LoadOptions;
+import lockstep.emulator.map.MapLoader;
+import lockstep.emulator.match.Program;
+import lockstep.emulator.match.RuntimeLimits;
+import lockstep.emulator.match.Script;
+import lockstep.emulator.match.Setup;
+import lockstep.emulator.match.Slots;
+import lockstep.emulator.report.CannotJudge;
+import lockstep.emulator.report.Limit;
+import lockstep.emulator.state.Fingerprint;
+import lockstep.emulator.variation.Shuffle;
+
+/** A map and a scenario as the options name them, compiled, with the slots that the map offers. */
+record LoadedMap(String path, Options options, Program program, Slots slots, List<Script> scripts) {
+  static LoadedMap load(Path path, Options options) {
+    try (Workers worker = new Workers(1)) {
+      return worker.run(
+          () -> {
+            Program program = compile(path, options);
+            List<Script> scripts =
+                Stream.ofNullable(options.scenario()).map(LoadedMap::scenario).toList();
+            return new LoadedMap(
+                portable(path),
+                options,
+                program,
+                RuntimeLimits.guard(program, () -> Slots.survey(program, options.dev())),
+                scripts);
+          });
+    }
+  }
+
+  Setup setup(int matchIndex) {
+    long seed = Fingerprint.mix(options.seed(), matchIndex) >>> 33;
+    return new Setup(
+        seed,
+        slots.seat(options.clients(), matchIndex, seed),
+        Shuffle.valueOf(options.order().name()),
+        options.dev(),
+        scripts);
+  }
+
+  /** A scenario names its players, so under one every match seats them as the first does. */
+  Course course(int matchIndex, boolean fuzzed) {
+    Setup setup = setup(matchIndex);
+    Seating seating = scripts.isEmpty() ? setup.seating() : setup(0).seating();
+    return new Course(
+        new Setup(setup.seed(), seating, setup.shuffle(), setup.dev(), scripts),
+        List.of(),
+        0,
+        (int) (options.duration().toMillis() / Lobby.TURN_MILLIS),
+        fuzzed);
+  }
+
+  private static Program compile(Path path, Options options) {
+    Map<Limit, Long> limits = new EnumMap<>(Limit.class);
+    for (Limit limit : Limit.values()) {
+      limits.put(limit, options.limit(limit));
+    }
+    GameMap map =
+        MapLoader.load(
+            path,
+            new LoadOptions(
+                options.sourceMap(),
+                options.limit(Limit.SCRIPT_SIZE),
+                options.limit(Limit.UNPACKED_SIZE)));
+    Path blizzardJ = options.blizzardJ();
+    return new Program(
+        map,
+        blizzardJ == null ? BlizzardScript.builtIn() : BlizzardScript.from(blizzardJ),
+        !options.bundledSyncedMap(),
+        options.libraries(),
+        limits);
+  }
+
+  /** It starts on turn 1, after the timers that the map set to fire at once. */
+  private static Script scenario(Path file) {
+    try {
+      return Script.compile(1, portable(file), Files.readAllBytes(file));
+    } catch (IOException e) {
+      throw new CannotJudge(
+          "cannot read the scenario "
+              + file
+              + (Files.exists(file) ? "" : ": there is no such file"));
+    }
+  }
+
+  private static String portable(Path path) {
+    return path.toString().replace(java.io.File.separatorChar, '/');
+  }
+}

@@ -1,0 +1,152 @@
+package lockstep.emulator;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import lockstep.emulator.campaign.Campaign;
+import lockstep.emulator.campaign.Course;
+import lockstep.emulator.campaign.Workers;
+import lockstep.emulator.replay.Replay;
+import lockstep.emulator.replay.ReplayFormat;
+import lockstep.emulator.report.CannotJudge;
+import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Report;
+import lockstep.emulator.report.Severity;
+
+/**
+ * A loaded map, ready to be played.
+ *
+ * <pre>{@code
+ * Report report = Lockstep.open(Path.of("war3map.lua"), Options.defaults()).fuzz();
+ * assertEquals(Verdict.IN_SYNC, report.verdict());
+ * }</pre>
+ *
+ * <p>Each method plays on threads of its own and returns when it is done. Unless there is a time
+ * budget, its report depends on nothing but the map and the options.
+ */
+public final class Lockstep {
+
+  private final Options options;
+  private final LoadedMap map;
+
+  private Lockstep(Options options, LoadedMap map) {
+    this.options = options;
+    this.map = map;
+  }
+
+  /**
+   * Loads and compiles a script, a map folder, a packed map or a typescript-to-lua project.
+   *
+   * @throws CannotJudge if it, or a file that the options name, cannot be read or compiled
+   */
+  public static Lockstep open(Path map, Options options) {
+    return new Lockstep(options, LoadedMap.load(map, options));
+  }
+
+  /**
+   * The map that a replay was saved from, as it was named then.
+   *
+   * @throws CannotJudge if the text is not a replay
+   */
+  public static Optional<Path> mapOf(String replayText, String fileName) {
+    String named = ReplayFormat.read(replayText, fileName).map();
+    try {
+      return named.isEmpty() ? Optional.empty() : Optional.of(Path.of(named));
+    } catch (InvalidPathException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** Plays many matches with random input. */
+  public Report fuzz() {
+    return fuzz(soFar -> {});
+  }
+
+  public Report fuzz(Progress progress) {
+    return check(Map.of(), progress);
+  }
+
+  /**
+   * Plays one match with no random input, and gives each line that client 0 is shown to {@code
+   * output}.
+   */
+  public Report run(Consumer<String> output) {
+    return conduct(
+        options.clients(), campaign -> campaign.play(List.of(map.course(0, false)), output));
+  }
+
+  /**
+   * Plays a saved match again.
+   *
+   * @throws CannotJudge if the text is not a replay; the message names {@code fileName}
+   */
+  public Report replay(String replayText, String fileName) {
+    Replay replay = ReplayFormat.read(replayText, fileName);
+    return conduct(
+        replay.setup().seating().seats().size(),
+        campaign -> campaign.play(List.of(Course.of(replay))));
+  }
+
+  /**
+   * Plays saved matches, given as their texts by file name, and then fuzzes.
+   *
+   * @throws CannotJudge if one of them is not a replay
+   */
+  public Report check(Map<String, String> replaysByName, Progress progress) {
+    if (options.clients() < 2) {
+      throw new CannotJudge("fuzzing needs at least 2 clients, since one cannot desync");
+    }
+    List<Course> replays =
+        new TreeMap<>(replaysByName)
+            .entrySet().stream()
+                .map(file -> Course.of(ReplayFormat.read(file.getValue(), file.getKey())))
+                .toList();
+    return conduct(
+        options.clients(),
+        campaign -> {
+          for (int from = 0; from < replays.size(); from += Batches.LARGEST) {
+            campaign.play(replays.subList(from, Math.min(replays.size(), from + Batches.LARGEST)));
+            progress.update(report(campaign, options.clients()));
+          }
+          Batches batches = new Batches(options);
+          for (List<Integer> batch = batches.next();
+              !batch.isEmpty() && !campaign.isDoomed();
+              batch = batches.next()) {
+            campaign.play(batch.stream().map(index -> map.course(index, true)).toList());
+            progress.update(report(campaign, options.clients()));
+          }
+        });
+  }
+
+  private Report conduct(int clients, Consumer<Campaign> matches) {
+    try (Workers workers = new Workers(options.jobs())) {
+      Campaign campaign =
+          new Campaign(map.program(), map.path(), map.slots().isSinglePlayer(), workers);
+      matches.accept(campaign);
+      return report(campaign, clients);
+    }
+  }
+
+  private Report report(Campaign campaign, int clients) {
+    Report report = campaign.report(clients, options.seed());
+    List<Finding> findings =
+        report.findings().stream()
+            .map(
+                finding ->
+                    options.failOn() == Options.FailOn.CERTAIN && !finding.certain()
+                        ? finding.withSeverity(Severity.WARNING)
+                        : finding)
+            .toList();
+    return new Report(
+        findings,
+        report.coverage(),
+        report.approximated(),
+        report.problems(),
+        report.notes(),
+        report.effort());
+  }
+}

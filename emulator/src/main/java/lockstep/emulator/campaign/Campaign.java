@@ -1,0 +1,174 @@
+package lockstep.emulator.campaign;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import lockstep.emulator.diagnosis.Diagnosis;
+import lockstep.emulator.diagnosis.Divergence;
+import lockstep.emulator.fuzz.Experience;
+import lockstep.emulator.fuzz.Explorer;
+import lockstep.emulator.input.Lobby;
+import lockstep.emulator.match.Observations;
+import lockstep.emulator.match.Program;
+import lockstep.emulator.match.Restraints;
+import lockstep.emulator.natives.Native;
+import lockstep.emulator.natives.model.Families;
+import lockstep.emulator.replay.Replay;
+import lockstep.emulator.replay.ReplayFormat;
+import lockstep.emulator.report.Effort;
+import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Problem;
+import lockstep.emulator.report.Report;
+import lockstep.emulator.variation.Site;
+
+/**
+ * The matches of one run, and what they have found.
+ *
+ * <p>Matches play in batches. Those of a batch start from the same knowledge and are taken in in
+ * their own order, so the report does not depend on how many play at once.
+ */
+public final class Campaign {
+  private final Program program;
+  private final String mapPath;
+  private final boolean singlePlayer;
+  private final Workers workers;
+  private final Observations observations = new Observations();
+  private final Docket docket;
+  private final Reach reach;
+  private final Set<Problem> problems = new LinkedHashSet<>();
+  private final Set<String> notes = new LinkedHashSet<>();
+  private Investigation.Knowledge knowledge;
+  private int matches;
+  private int doomedMatches;
+  private long turns;
+
+  /** Replays will name the map as {@code mapPath}. */
+  public Campaign(Program program, String mapPath, boolean singlePlayer, Workers workers) {
+    this.program = program;
+    this.mapPath = mapPath;
+    this.singlePlayer = singlePlayer;
+    this.workers = workers;
+    this.docket = new Docket(program.sources());
+    this.reach = new Reach(program);
+    this.knowledge =
+        new Investigation.Knowledge(
+            Restraints.NONE, Set.of(), Experience.initial(program.script()));
+    notes.addAll(program.map().notes());
+    notes.addAll(program.sources().notes());
+  }
+
+  public void play(List<Course> courses) {
+    play(courses, text -> {});
+  }
+
+  /** Plays one batch. Client 0's text goes to {@code screen}, from the thread that plays it. */
+  public void play(List<Course> courses, Consumer<String> screen) {
+    List<Callable<Investigation>> jobs = new ArrayList<>();
+    for (Course course : courses) {
+      Investigation investigation =
+          new Investigation(program, course, knowledge, singlePlayer, screen);
+      boolean mustStart = matches == 0;
+      jobs.add(() -> investigation.carryOut(mustStart));
+    }
+    workers.runAll(jobs).forEach(this::takeIn);
+    workers.runAll(docket.replayJobs(this::reproduce));
+  }
+
+  /**
+   * Whether every match so far failed, and not for any input of the fuzzer's, so that more would
+   * too.
+   */
+  public boolean isDoomed() {
+    return matches > 0 && doomedMatches == matches;
+  }
+
+  public Report report(int clients, long seed) {
+    List<Finding> findings =
+        Stream.concat(
+                docket.findings().stream(),
+                Remarks.findings(program, observations.remarks()).stream())
+            .toList();
+    List<String> approximated =
+        Families.table().natives().stream()
+            .filter(
+                definition ->
+                    definition.fidelity() != Native.Fidelity.MODELLED
+                        && observations.nativesCalled().get(definition.declaration().index()))
+            .map(definition -> definition.declaration().name())
+            .sorted()
+            .toList();
+    List<String> allNotes = new ArrayList<>(notes);
+    if (docket.ignoredCount() > 0) {
+      allNotes.add(
+          "lockstep-ignore comments set aside "
+              + docket.ignoredCount()
+              + (docket.ignoredCount() == 1 ? " effect" : " effects"));
+    }
+    return new Report(
+        findings,
+        reach.of(observations),
+        approximated,
+        List.copyOf(problems),
+        List.copyOf(allNotes),
+        new Effort(matches, clients, turns * (double) Lobby.TURN_MILLIS / 1000, seed));
+  }
+
+  private void takeIn(Investigation done) {
+    matches++;
+    turns += done.turnsPlayed();
+    observations.addAll(done.observations());
+    notes.addAll(done.notes());
+    done.diagnoses().forEach(docket::add);
+    Problem problem = done.problem();
+    if (problem != null) {
+      problems.add(problem);
+      doomedMatches += done.fatalInput() == null ? 1 : 0;
+    }
+    Set<Site> causes = new HashSet<>(knowledge.causes());
+    done.diagnoses().forEach(diagnosis -> causes.addAll(diagnosis.causes()));
+    Explorer explorer = done.explorer();
+    Experience experience =
+        explorer == null
+            ? knowledge.experience()
+            : knowledge.experience().learn(explorer, done.fatalInput());
+    knowledge =
+        new Investigation.Knowledge(
+            knowledge.restraints().with(done.restraints()), causes, experience);
+  }
+
+  private Finding reproduce(Diagnosis diagnosis) {
+    return withReplay(diagnosis.shrink(), mapPath);
+  }
+
+  /** The finding with the text of the replay that shows it. */
+  public static Finding withReplay(Diagnosis.Reproduction shown, String mapPath) {
+    Finding finding = shown.finding();
+    Divergence match = shown.divergence();
+    String text =
+        ReplayFormat.write(
+            new Replay(
+                mapPath,
+                finding.rule().id() + " at " + finding.cause().position(),
+                match.setup(),
+                match.turn(),
+                match.inputs()));
+    return new Finding(
+        finding.rule(),
+        finding.severity(),
+        finding.doubt(),
+        finding.message(),
+        finding.cause(),
+        finding.otherCauses(),
+        finding.branch(),
+        finding.effect(),
+        finding.otherEffects(),
+        finding.help(),
+        finding.timeline(),
+        text);
+  }
+}

@@ -1,0 +1,193 @@
+package lockstep.emulator.campaign;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import lockstep.emulator.diagnosis.Diagnosis;
+import lockstep.emulator.diagnosis.Divergence;
+import lockstep.emulator.fuzz.Experience;
+import lockstep.emulator.fuzz.Explorer;
+import lockstep.emulator.input.Input;
+import lockstep.emulator.input.InputList;
+import lockstep.emulator.input.Lobby;
+import lockstep.emulator.match.LiveFeed;
+import lockstep.emulator.match.Match;
+import lockstep.emulator.match.Observations;
+import lockstep.emulator.match.Program;
+import lockstep.emulator.match.Restraints;
+import lockstep.emulator.match.RuntimeLimits;
+import lockstep.emulator.match.Starts;
+import lockstep.emulator.report.CannotJudge;
+import lockstep.emulator.report.Problem;
+import lockstep.emulator.variation.Pins;
+import lockstep.emulator.variation.Site;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One match, played to its end. At each desync it proves the cause, restrains it and starts again,
+ * so that the first bug does not hide the rest.
+ */
+final class Investigation {
+  /** After so many replays for the effects of one local read, the read is pinned. */
+  private static final int MAX_ROUNDS_PER_CAUSE = 40;
+
+  private static final int MAX_ROUNDS = 300;
+  private static final int MAX_SCRIPT_HOURS = 10;
+  private static final int MAX_SCRIPT_TURNS = MAX_SCRIPT_HOURS * 3_600_000 / Lobby.TURN_MILLIS;
+
+  private final Program program;
+  private final Course course;
+  private final Knowledge knowledge;
+  private final boolean singlePlayer;
+  private final Observations observations = new Observations();
+  private final List<Diagnosis> diagnoses = new ArrayList<>();
+  private final Map<Site, Integer> rounds = new HashMap<>();
+  private final List<String> notes = new ArrayList<>();
+  private Restraints restraints;
+  private Consumer<String> screen;
+  private @Nullable Explorer explorer;
+  private @Nullable Problem problem;
+  private @Nullable Input fatalInput;
+  private int turnsPlayed;
+
+  /** What earlier matches taught. */
+  record Knowledge(Restraints restraints, Set<Site> causes, Experience experience) {}
+
+  /** The text of client 0 goes to {@code screen}, up to the first desync. */
+  Investigation(
+      Program program,
+      Course course,
+      Knowledge knowledge,
+      boolean singlePlayer,
+      Consumer<String> screen) {
+    this.program = program;
+    this.course = course;
+    this.knowledge = knowledge;
+    this.singlePlayer = singlePlayer;
+    this.restraints = knowledge.restraints();
+    this.screen = screen;
+  }
+
+  /**
+   * With {@code mustStart}, an error in the map's start on all clients is a problem and not just a
+   * script error.
+   */
+  Investigation carryOut(boolean mustStart) {
+    try {
+      while (!RuntimeLimits.guard(program, () -> playRound(mustStart && diagnoses.isEmpty()))) {
+        if (diagnoses.size() >= MAX_ROUNDS) {
+          throw new CannotJudge(
+              "a match was given up after " + MAX_ROUNDS + " desyncs: fix these and run again");
+        }
+      }
+    } catch (CannotJudge refusal) {
+      problem = refusal.problem();
+    }
+    return this;
+  }
+
+  Observations observations() {
+    return observations;
+  }
+
+  List<Diagnosis> diagnoses() {
+    return diagnoses;
+  }
+
+  Restraints restraints() {
+    return restraints;
+  }
+
+  List<String> notes() {
+    return notes;
+  }
+
+  @Nullable Explorer explorer() {
+    return explorer;
+  }
+
+  @Nullable Problem problem() {
+    return problem;
+  }
+
+  /** The input during which the match met a limit, if it did. */
+  @Nullable Input fatalInput() {
+    return fatalInput;
+  }
+
+  int turnsPlayed() {
+    return turnsPlayed;
+  }
+
+  /** Gives true if the match reached its end in sync. */
+  private boolean playRound(boolean mustStart) {
+    LiveFeed feed = new LiveFeed(course.setup());
+    Match match = new Match(program, course.setup(), restraints, feed);
+    match.clients().get(0).watchScreen(screen);
+    screen = text -> {};
+    try {
+      if (play(match, feed, mustStart)) {
+        return true;
+      }
+    } finally {
+      observations.addAll(match.observations());
+      turnsPlayed = Math.max(0, match.turn());
+      fatalInput = feed.interrupted();
+    }
+    Divergence divergence = Divergence.of(program, course.setup(), restraints, match, feed);
+    // Lets the clients go before the trials make theirs.
+    match = null;
+    diagnose(divergence);
+    return false;
+  }
+
+  private boolean play(Match match, LiveFeed feed, boolean mustStart) {
+    feed.drawFrom(new InputList(course.inputs()));
+    boolean inSync = match.playThrough(0);
+    if (mustStart) {
+      Starts.require(program, match);
+    }
+    inSync = inSync && match.playThrough(course.leadTurns());
+    while (inSync
+        && (feed.hasScriptsToStart()
+            || match.playing().stream().anyMatch(client -> client.director().isBusy()))
+        && match.isOpen()) {
+      if (match.turn() >= MAX_SCRIPT_TURNS) {
+        throw new CannotJudge(
+            "the scenario had not ended after " + MAX_SCRIPT_HOURS + " hours of game time");
+      }
+      inSync = match.playNext(MAX_SCRIPT_TURNS);
+    }
+    int lastTurn = match.turn() + course.freeTurns();
+    if (inSync && course.fuzzed()) {
+      explorer =
+          new Explorer(
+              knowledge.experience(),
+              match.observations().marks(),
+              course.setup().seed(),
+              match.turn() + 1,
+              lastTurn);
+      feed.drawFrom(explorer);
+    }
+    return inSync && match.playThrough(lastTurn);
+  }
+
+  private void diagnose(Divergence divergence) {
+    Set<Site> known = new HashSet<>(knowledge.causes());
+    known.addAll(rounds.keySet());
+    Diagnosis diagnosis = new Diagnosis(divergence, known, singlePlayer);
+    diagnoses.add(diagnosis);
+    restraints = restraints.with(diagnosis.remedy());
+    if (rounds.merge(diagnosis.causes().get(0), 1, Integer::sum) >= MAX_ROUNDS_PER_CAUSE) {
+      restraints = restraints.with(Pins.NONE.pinning(diagnosis.causes()));
+      notes.add(
+          "the desync at "
+              + diagnosis.finding().cause().position()
+              + " may have more effects than are listed");
+    }
+  }
+}

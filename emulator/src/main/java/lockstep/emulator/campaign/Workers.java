@@ -1,0 +1,58 @@
+package lockstep.emulator.campaign;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import lockstep.emulator.report.CannotJudge;
+
+/** The threads that play matches. Callbacks nest on the Java stack, so theirs are deep. */
+public final class Workers implements AutoCloseable {
+  private static final long STACK_BYTES = 256L << 20;
+
+  private final ExecutorService pool;
+
+  public Workers(int count) {
+    pool =
+        Executors.newFixedThreadPool(
+            count,
+            job -> {
+              Thread thread = new Thread(null, job, "lockstep-match", STACK_BYTES);
+              thread.setDaemon(true);
+              return thread;
+            });
+  }
+
+  /** Runs the jobs, and gives their results in the jobs' order. */
+  public <T> List<T> runAll(List<Callable<T>> jobs) {
+    try {
+      List<T> results = new ArrayList<>();
+      for (Future<T> future : pool.invokeAll(jobs)) {
+        results.add(future.get());
+      }
+      return results;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CannotJudge("the run was interrupted");
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException failure
+          ? failure
+          : new IllegalStateException(e);
+    }
+  }
+
+  public <T> T run(Callable<T> job) {
+    return runAll(List.of(job)).get(0);
+  }
+
+  @Override
+  public void close() {
+    pool.shutdownNow();
+  }
+}

@@ -1,0 +1,76 @@
+package lockstep.emulator.diagnosis;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import lockstep.emulator.match.Program;
+import lockstep.emulator.report.Place;
+import lockstep.lua.vm.StackEntry;
+
+/** Finds the test at which the clients parted on their way to an effect. */
+final class Branches {
+  private Branches() {}
+
+  /**
+   * The nearest of the author's tests, before the effect in a function on its stack, that all
+   * clients ran equally often but with different outcomes. Empty if all clients made the effect's
+   * call.
+   */
+  static Optional<Place> parting(Inquest inquest) {
+    TracedCall call = inquest.effect().call();
+    Comparison comparison = inquest.comparison();
+    if (call == null || !comparison.isUneven(call)) {
+      return Optional.empty();
+    }
+    Program program = inquest.divergence().program();
+    Set<StackEntry> tests = comparison.traceOf(inquest.effect()).branches().keySet();
+    for (StackEntry frame : call.stack()) {
+      Optional<StackEntry> nearest =
+          tests.stream()
+              .filter(
+                  test ->
+                      test.code() == frame.code()
+                          && test.pc() < frame.pc()
+                          && !program.isLibrary(test.code(), test.pc())
+                          && parts(comparison, test))
+              .max(Comparator.comparingInt(StackEntry::pc));
+      if (nearest.isPresent()) {
+        return Optional.of(
+            Places.of(
+                program,
+                List.of(nearest.get()),
+                detail(comparison, inquest.effect(), nearest.get())));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static boolean parts(Comparison comparison, StackEntry test) {
+    List<Trace.Tally> tallies =
+        comparison.traces().stream().map(trace -> tally(trace, test)).distinct().toList();
+    return tallies.size() > 1
+        && tallies.stream().map(tally -> tally.taken() + tally.skipped()).distinct().count() == 1;
+  }
+
+  private static String detail(Comparison comparison, Write effect, StackEntry test) {
+    Trace.Tally own = tally(comparison.traceOf(effect), test);
+    Map<Boolean, List<String>> sides =
+        comparison.traces().stream()
+            .collect(
+                Collectors.partitioningBy(
+                    trace -> tally(trace, test).equals(own),
+                    Collectors.mapping(
+                        trace -> String.valueOf(trace.client().index()), Collectors.toList())));
+    return Wording.clients(sides.getOrDefault(true, List.of()))
+        + " went one way, "
+        + Wording.clients(sides.getOrDefault(false, List.of()))
+        + " the other";
+  }
+
+  private static Trace.Tally tally(Trace trace, StackEntry test) {
+    return trace.branches().getOrDefault(test, new Trace.Tally(0, 0));
+  }
+}

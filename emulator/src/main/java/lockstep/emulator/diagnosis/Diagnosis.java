@@ -1,0 +1,149 @@
+package lockstep.emulator.diagnosis;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import lockstep.emulator.match.Restraints;
+import lockstep.emulator.natives.Mutes;
+import lockstep.emulator.report.CannotJudge;
+import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Rule;
+import lockstep.emulator.variation.Pins;
+import lockstep.emulator.variation.Shuffle;
+import lockstep.emulator.variation.Site;
+import lockstep.emulator.variation.Visit;
+import org.jspecify.annotations.Nullable;
+
+/** A desync with its proved cause, and what will keep it from ending the match again. */
+public final class Diagnosis {
+  private static final Set<String> TERRAIN_HEIGHT =
+      Set.of(
+          "GetLocationZ",
+          "BlzGetUnitZ",
+          "BlzGetLocalUnitZ",
+          "BlzGetLocalSpecialEffectZ",
+          "BlzGetDoodadZ");
+
+  private final Divergence divergence;
+  private final List<Site> causes;
+  private final long effectSignature;
+  private final Set<Long> effectSignatures;
+  private final Restraints remedy;
+  private final Finding finding;
+
+  /**
+   * Proves the cause. It tries {@code knownCauses} early, since one cause often has many effects.
+   */
+  public Diagnosis(Divergence divergence, Set<Site> knownCauses, boolean singlePlayer) {
+    this.divergence = divergence;
+    Inquest inquest = new Inquest(divergence);
+    Trials trials = new Trials(inquest);
+    List<Site> found = new CauseSearch(inquest, trials).find(knownCauses);
+    List<Visit> visits =
+        inquest.visits().stream().filter(visit -> found.contains(visit.site())).toList();
+    if (visits.isEmpty()) {
+      throw new CannotJudge(Findings.unexplained(inquest));
+    }
+    this.causes = visits.stream().map(Visit::site).toList();
+    Set<Long> remaining = trials.pinning(causes).suspects();
+    List<Write> effects =
+        (isLocal() ? inquest.effectsOfBlock() : List.of(inquest.effect()))
+            .stream().filter(write -> !remaining.contains(write.signature())).toList();
+    this.effectSignature = inquest.effect().signature();
+    this.effectSignatures = effects.stream().map(Write::signature).collect(Collectors.toSet());
+    boolean rareOrder = restsOnRareOrder(trials);
+    this.remedy = remedy(effects, rareOrder);
+    this.finding =
+        new Findings(inquest).describe(visits, effects, doubt(visits, rareOrder, singlePlayer));
+  }
+
+  public Divergence divergence() {
+    return divergence;
+  }
+
+  /** The sites to blame, first reached first. */
+  public List<Site> causes() {
+    return causes;
+  }
+
+  public Restraints remedy() {
+    return remedy;
+  }
+
+  /** The finding, without a replay. */
+  public Finding finding() {
+    return finding;
+  }
+
+  /** The same finding as the fewest inputs show it, and the match in which they do. */
+  public Reproduction shrink() {
+    Divergence shrunk = new Shrinker(divergence, effectSignature, causes).shrink();
+    if (shrunk.inputs().size() == divergence.inputs().size()) {
+      return new Reproduction(finding, divergence);
+    }
+    Inquest inquest = new Inquest(shrunk);
+    List<Visit> visits =
+        causes.stream()
+            .flatMap(site -> inquest.visits().stream().filter(visit -> visit.site().equals(site)))
+            .toList();
+    List<Write> effects =
+        inquest.effectsOfBlock().stream()
+            .filter(write -> effectSignatures.contains(write.signature()))
+            .toList();
+    return new Reproduction(
+        new Findings(inquest).describe(visits, effects, finding.doubt()), shrunk);
+  }
+
+  /** A finding and a match that shows it. */
+  public record Reproduction(Finding finding, Divergence divergence) {}
+
+  private boolean isLocal() {
+    return causes.stream().anyMatch(Diagnosis::isLocal);
+  }
+
+  private static boolean isLocal(Site site) {
+    return site.rule() == Rule.LOCAL_PLAYER || site.rule() == Rule.LOCAL_VALUE;
+  }
+
+  private boolean restsOnRareOrder(Trials trials) {
+    List<Site> loops = causes.stream().filter(site -> site.rule() == Rule.PAIRS_ORDER).toList();
+    return !loops.isEmpty()
+        && divergence.setup().shuffle() != Shuffle.OBJECTS
+        && trials.with(Pins.NONE.taming(loops)).fate() != Trials.Fate.REMAINS;
+  }
+
+  private static @Nullable String doubt(
+      List<Visit> visits, boolean rareOrder, boolean singlePlayer) {
+    if (singlePlayer) {
+      return "the map has one player slot, so it takes an observer to see it";
+    }
+    if (rareOrder) {
+      return "no key is an object; the game promises no order for such keys, but mostly gives the same one";
+    }
+    return visits.stream().allMatch(visit -> TERRAIN_HEIGHT.contains(visit.what()))
+        ? "terrain height differs only with the clients' graphics settings and deformations"
+        : null;
+  }
+
+  /**
+   * A local answer is often read once and used in many places, so its effects are muted one by one.
+   * Other causes are pinned; a loop that was guilty only by a rare order may yet prove so by a sure
+   * one.
+   */
+  private Restraints remedy(List<Write> effects, boolean rareOrder) {
+    Mutes mutes = Mutes.NONE;
+    for (Write effect : effects) {
+      if (effect.call() != null) {
+        mutes = mutes.with(effect.call().call().declaration(), effect.signature());
+      }
+    }
+    if (isLocal() && effects.get(0).call() != null) {
+      return Restraints.NONE.with(mutes);
+    }
+    boolean tames =
+        rareOrder
+            && causes.stream().allMatch(site -> site.rule() == Rule.PAIRS_ORDER)
+            && !divergence.restraints().pins().tamed().containsAll(causes);
+    return Restraints.NONE.with(tames ? Pins.NONE.taming(causes) : Pins.NONE.pinning(causes));
+  }
+}

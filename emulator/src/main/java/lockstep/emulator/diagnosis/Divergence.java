@@ -1,0 +1,50 @@
+package lockstep.emulator.diagnosis;
+
+import java.util.List;
+import lockstep.emulator.input.TimedInput;
+import lockstep.emulator.match.Delivery;
+import lockstep.emulator.match.LiveFeed;
+import lockstep.emulator.match.Match;
+import lockstep.emulator.match.Program;
+import lockstep.emulator.match.RecordedFeed;
+import lockstep.emulator.match.Restraints;
+import lockstep.emulator.match.Setup;
+import lockstep.emulator.variation.Pins;
+
+/**
+ * A match that ended in a desync, with all that is needed to play it again.
+ *
+ * @param turn the first turn at whose end the clients disagreed
+ * @param digestBefore what they agreed on until then
+ * @param deliveries all that the clients got
+ * @param inputs those of the deliveries that the fuzzer or a replay chose
+ * @param scriptedInputs those that a script asked for
+ */
+public record Divergence(
+    Program program,
+    Setup setup,
+    Restraints restraints,
+    int turn,
+    long digestBefore,
+    List<Delivery> deliveries,
+    List<TimedInput> inputs,
+    List<TimedInput> scriptedInputs) {
+  /** The state of a match that has just ended a turn in a desync. */
+  public static Divergence of(
+      Program program, Setup setup, Restraints restraints, Match match, LiveFeed feed) {
+    return new Divergence(
+        program,
+        setup,
+        restraints,
+        match.turn(),
+        match.agreedDigest(),
+        List.copyOf(feed.deliveries()),
+        List.copyOf(feed.inputs()),
+        List.copyOf(feed.scriptedInputs()));
+  }
+
+  /** The same match, not yet started, with further pins. */
+  Match rematch(Pins more) {
+    return new Match(program, setup, restraints.with(more), new RecordedFeed(deliveries));
+  }
+}

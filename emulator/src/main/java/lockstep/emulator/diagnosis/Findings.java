@@ -1,0 +1,113 @@
+package lockstep.emulator.diagnosis;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import lockstep.emulator.match.Program;
+import lockstep.emulator.match.Sweeper;
+import lockstep.emulator.report.Effect;
+import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Place;
+import lockstep.emulator.report.Problem;
+import lockstep.emulator.report.Rule;
+import lockstep.emulator.report.Severity;
+import lockstep.emulator.variation.Visit;
+import lockstep.lua.vm.StackEntry;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaValue;
+
+/** Puts a diagnosed desync into the words and places of a report. */
+final class Findings {
+  private final Inquest inquest;
+  private final Program program;
+
+  Findings(Inquest inquest) {
+    this.inquest = inquest;
+    this.program = inquest.divergence().program();
+  }
+
+  /** The problem to report when no variation accounts for a desync. */
+  static Problem unexplained(Inquest inquest) {
+    Findings findings = new Findings(inquest);
+    Effect effect = findings.effect(inquest.effect(), null);
+    return new Problem(
+        "clients desync at "
+            + Wording.clock(effect.time())
+            + " ("
+            + effect.place().detail()
+            + "), but no cause could be proved",
+        effect.place().position());
+  }
+
+  Finding describe(List<Visit> causes, List<Write> writes, @Nullable String doubt) {
+    Visit first = causes.get(0);
+    Place cause = cause(first);
+    List<Place> others =
+        causes.stream()
+            .skip(1)
+            .map(this::cause)
+            .filter(other -> !Places.sameLine(other.position(), cause.position()))
+            .toList();
+    List<Effect> effects = writes.stream().map(write -> effect(write, cause)).toList();
+    Rule rule = first.site().rule();
+    String message =
+        "clients desync at "
+            + Wording.clock(effects.get(0).time())
+            + " because "
+            + Wording.reason(first);
+    Place branch =
+        rule == Rule.LOCAL_PLAYER || rule == Rule.LOCAL_VALUE
+            ? Branches.parting(inquest).orElse(null)
+            : null;
+    return new Finding(
+        rule,
+        Severity.ERROR,
+        doubt,
+        message,
+        cause,
+        others,
+        branch,
+        effects.get(0),
+        effects.subList(1, effects.size()),
+        Wording.help(first),
+        Timelines.of(inquest),
+        null);
+  }
+
+  private Place cause(Visit visit) {
+    List<StackEntry> stack =
+        visit.stack().contains(visit.site().entry())
+            ? visit.stack()
+            : List.of(visit.site().entry());
+    if (visit.what().equals(Sweeper.WEAK_TABLE) && WeakReads.isLibrarysOwn(program, visit)) {
+      stack = WeakReads.last(inquest.divergence(), visit.site()).orElse(stack);
+    }
+    return Places.of(program, stack, Wording.cause(visit, inquest.divergence().setup().seating()));
+  }
+
+  /**
+   * A write that no native made, such as the freeing of a dropped handle, is placed at its cause.
+   */
+  private Effect effect(Write write, @Nullable Place cause) {
+    List<Trace> traces = inquest.comparison().traces();
+    List<LuaValue> values = inquest.comparison().finalValues(write);
+    List<Effect.ClientValue> clients =
+        IntStream.range(0, traces.size())
+            .mapToObj(
+                at ->
+                    new Effect.ClientValue(
+                        traces.get(at).client().index(),
+                        Wording.value(write, values.get(at), traces.get(at))))
+            .toList();
+    String detail = Wording.difference(write, clients);
+    TracedCall call = write.call();
+    Place place =
+        call == null && cause != null
+            ? new Place(cause.position(), cause.stack(), detail)
+            : Places.of(program, call == null ? List.of() : call.stack(), detail);
+    return new Effect(
+        place,
+        call == null ? "(garbage collector)" : call.call().declaration().name(),
+        write.timeMicros() / 1e6,
+        clients);
+  }
+}

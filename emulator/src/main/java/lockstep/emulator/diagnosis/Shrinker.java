@@ -1,0 +1,108 @@
+package lockstep.emulator.diagnosis;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import lockstep.emulator.engine.LimitReached;
+import lockstep.emulator.input.InputList;
+import lockstep.emulator.input.TimedInput;
+import lockstep.emulator.match.LiveFeed;
+import lockstep.emulator.match.Match;
+import lockstep.emulator.variation.Site;
+import lockstep.lua.vm.LimitExceeded;
+
+/**
+ * Removes inputs from a match for as long as it still ends in the same effect by the same cause.
+ */
+final class Shrinker {
+  /** Each attempt plays the match anew, so a long one is left less than minimal. */
+  private static final int MAX_ATTEMPTS = 60;
+
+  /** With fewer inputs the effect may come somewhat later. */
+  private static final int GRACE_TURNS = 400;
+
+  private final Divergence original;
+  private final long effectSignature;
+  private final List<Site> causes;
+  private Divergence best;
+  private int attempts;
+
+  Shrinker(Divergence original, long effectSignature, List<Site> causes) {
+    this.original = original;
+    this.effectSignature = effectSignature;
+    this.causes = causes;
+    this.best = original;
+  }
+
+  Divergence shrink() {
+    int count = original.inputs().size();
+    if (count == 0 || !(keeps(List.of()) || keeps(original.inputs().subList(count - 1, count)))) {
+      removeKinds();
+      removeRuns();
+    }
+    return best.inputs().size() == count || hasSameCause(best) ? best : original;
+  }
+
+  /** Most of a fuzzed match is noise of a few kinds, such as mouse moves. */
+  private void removeKinds() {
+    Map<String, Long> counts =
+        best.inputs().stream()
+            .collect(
+                Collectors.groupingBy(
+                    timed -> timed.input().kind().name(), TreeMap::new, Collectors.counting()));
+    counts.keySet().stream()
+        .filter(kind -> counts.getOrDefault(kind, 0L) > 2)
+        .sorted(Comparator.comparing(kind -> -counts.getOrDefault(kind, 0L)))
+        .forEachOrdered(
+            kind ->
+                keeps(
+                    best.inputs().stream()
+                        .filter(timed -> !timed.input().kind().name().equals(kind))
+                        .toList()));
+  }
+
+  private void removeRuns() {
+    for (int length = Integer.highestOneBit(best.inputs().size()); length >= 1; length /= 2) {
+      // From the end, since removing an input can renumber the objects of those after it.
+      for (int end = best.inputs().size();
+          end > 0;
+          end = Math.min(end - length, best.inputs().size())) {
+        List<TimedInput> fewer = new ArrayList<>(best.inputs());
+        fewer.subList(Math.max(0, end - length), end).clear();
+        keeps(fewer);
+      }
+    }
+  }
+
+  private boolean keeps(List<TimedInput> inputs) {
+    if (inputs.size() >= best.inputs().size()
+        || (inputs.isEmpty() && attempts > 0)
+        || ++attempts > MAX_ATTEMPTS) {
+      return false;
+    }
+    LiveFeed feed = new LiveFeed(original.setup());
+    feed.drawFrom(new InputList(inputs));
+    Match match = new Match(original.program(), original.setup(), original.restraints(), feed);
+    try {
+      if (match.playThrough(original.turn() + GRACE_TURNS)) {
+        return false;
+      }
+    } catch (LimitReached | LimitExceeded e) {
+      return false;
+    }
+    Divergence smaller =
+        Divergence.of(original.program(), original.setup(), original.restraints(), match, feed);
+    boolean same = new Inquest(smaller).effect().signature() == effectSignature;
+    best = same ? smaller : best;
+    return same;
+  }
+
+  private boolean hasSameCause(Divergence smaller) {
+    Inquest inquest = new Inquest(smaller);
+    return inquest.suspects().containsAll(causes)
+        && new Trials(inquest).pinning(causes).fate() != Trials.Fate.REMAINS;
+  }
+}

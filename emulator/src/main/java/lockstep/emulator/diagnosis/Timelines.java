@@ -1,0 +1,81 @@
+package lockstep.emulator.diagnosis;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import lockstep.emulator.input.TimedInput;
+import lockstep.emulator.match.Program;
+import lockstep.emulator.report.Timeline;
+
+/** The last inputs of a match, and each client's calls around its effect. */
+final class Timelines {
+  private static final int INPUTS_SHOWN = 30;
+  private static final int CALLS_BEFORE = 12;
+  private static final int CALLS_AFTER = 6;
+
+  private Timelines() {}
+
+  static Timeline of(Inquest inquest) {
+    Divergence divergence = inquest.divergence();
+    List<Timeline.Moment> inputs =
+        Stream.concat(divergence.scriptedInputs().stream(), divergence.inputs().stream())
+            .sorted(Comparator.comparingInt(TimedInput::turn))
+            .map(timed -> new Timeline.Moment(timed.seconds(), timed.input().describe()))
+            .toList();
+    return new Timeline(
+        inputs.subList(Math.max(0, inputs.size() - INPUTS_SHOWN), inputs.size()),
+        inquest.comparison().traces().stream().map(trace -> lane(inquest, trace)).toList());
+  }
+
+  private static Timeline.Lane lane(Inquest inquest, Trace trace) {
+    Set<Integer> differing =
+        inquest.comparison().suspects().stream()
+            .filter(write -> write.client() == trace.client().index())
+            .map(Write::call)
+            .filter(Objects::nonNull)
+            .map(TracedCall::order)
+            .collect(Collectors.toSet());
+    int from = Math.max(0, centre(inquest, trace) - CALLS_BEFORE);
+    Program program = inquest.divergence().program();
+    List<Timeline.Call> calls =
+        trace.calls().stream()
+            .skip(from)
+            .limit(CALLS_BEFORE + 1 + CALLS_AFTER)
+            .map(
+                call ->
+                    new Timeline.Call(
+                        call.timeMicros() / 1e6,
+                        call.describe(),
+                        program.blamed(call.stack()),
+                        differing.contains(call.order())))
+            .toList();
+    return new Timeline.Lane(trace.client().index(), trace.client().player(), calls);
+  }
+
+  /**
+   * Where this client was at the effect: just after the last call before it that all clients made.
+   */
+  private static int centre(Inquest inquest, Trace trace) {
+    TracedCall effect = inquest.effect().call();
+    if (effect == null) {
+      return trace.calls().size();
+    }
+    List<TracedCall> calls = inquest.comparison().traceOf(inquest.effect()).calls();
+    long common =
+        calls.stream()
+            .limit(effect.order())
+            .filter(call -> !inquest.comparison().isUneven(call))
+            .count();
+    int passed =
+        trace.calls().stream()
+            .filter(call -> !inquest.comparison().isUneven(call))
+            .limit(common)
+            .mapToInt(call -> call.order() + 1)
+            .max()
+            .orElse(0);
+    return trace.client().index() == inquest.effect().client() ? effect.order() : passed;
+  }
+}

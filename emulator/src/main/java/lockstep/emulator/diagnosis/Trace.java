@@ -1,0 +1,140 @@
+package lockstep.emulator.diagnosis;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import lockstep.emulator.match.Client;
+import lockstep.emulator.natives.Call;
+import lockstep.emulator.natives.Dispatcher;
+import lockstep.emulator.state.Entity;
+import lockstep.emulator.state.Field;
+import lockstep.emulator.state.Ledger;
+import lockstep.emulator.variation.Caller;
+import lockstep.emulator.variation.Site;
+import lockstep.emulator.variation.Variations;
+import lockstep.emulator.variation.Visit;
+import lockstep.lua.code.Code;
+import lockstep.lua.vm.Probe;
+import lockstep.lua.vm.StackEntry;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaValue;
+
+/**
+ * All that one client does in one turn: its calls, its writes, the sites it reaches and the
+ * branches it takes.
+ */
+final class Trace implements Ledger.Observer, Dispatcher.Observer, Variations.Observer, Probe {
+  /** A turn with more calls than this would not fit in memory on all clients at once. */
+  private static final int MAX_CALLS = 1_000_000;
+
+  private final Client client;
+  private final List<TracedCall> calls = new ArrayList<>();
+  private final List<Write> writes = new ArrayList<>();
+  private final Map<Long, List<StackEntry>> stacks = new HashMap<>();
+  private final Map<Long, Integer> callCounts = new HashMap<>();
+  private final List<Reach> reaches = new ArrayList<>();
+  private final Map<StackEntry, Tally> branches = new HashMap<>();
+  private @Nullable TracedCall current;
+  private int callCount;
+
+  private record Reach(Site site, int writesBefore) {}
+
+  /** How often a branch went each way. */
+  record Tally(int taken, int skipped) {}
+
+  Trace(Client client) {
+    this.client = client;
+    client.engine().entities().ledger().observe(this);
+    client.dispatcher().observe(this);
+    client.engine().variations().observe(this);
+  }
+
+  /** Branches are many, and only the report needs them. */
+  void watchBranches() {
+    client.engine().lua().setProbe(this);
+  }
+
+  Client client() {
+    return client;
+  }
+
+  /** The calls, short of those past the limit that write nothing. */
+  List<TracedCall> calls() {
+    return calls;
+  }
+
+  List<Write> writes() {
+    return writes;
+  }
+
+  int countOf(long signature) {
+    return callCounts.getOrDefault(signature, 0);
+  }
+
+  Map<StackEntry, Tally> branches() {
+    return branches;
+  }
+
+  /** The sites that were reached before a write, latest first. */
+  List<Site> sitesBefore(Write write) {
+    List<Site> sites =
+        new ArrayList<>(
+            reaches.stream()
+                .filter(reach -> reach.writesBefore() <= write.order())
+                .map(Reach::site)
+                .toList());
+    Collections.reverse(sites);
+    return sites.stream().distinct().toList();
+  }
+
+  @Override
+  public void entered(Call call) {
+    Caller caller = client.engine().variations().caller();
+    long signature = caller.signature(call.declaration().index());
+    callCounts.merge(signature, 1, Integer::sum);
+    current =
+        new TracedCall(
+            call,
+            callCount++,
+            signature,
+            stacks.computeIfAbsent(signature, key -> caller.stack()),
+            now(),
+            current);
+    if (calls.size() < MAX_CALLS) {
+      calls.add(current);
+    }
+  }
+
+  @Override
+  public void left() {
+    current = Objects.requireNonNull(current).outer();
+  }
+
+  @Override
+  public void wrote(Entity entity, Field field, LuaValue before, LuaValue after) {
+    writes.add(
+        new Write(client.index(), writes.size(), now(), entity, field, before, after, current));
+  }
+
+  @Override
+  public void varied(Visit visit, LuaValue subject) {
+    if (!visit.isPinned() && reaches.size() < MAX_CALLS) {
+      reaches.add(new Reach(visit.site(), writes.size()));
+    }
+  }
+
+  @Override
+  public void branched(Code code, int pc, boolean taken) {
+    branches.merge(
+        new StackEntry(code, pc),
+        new Tally(taken ? 1 : 0, taken ? 0 : 1),
+        (a, b) -> new Tally(a.taken() + b.taken(), a.skipped() + b.skipped()));
+  }
+
+  private long now() {
+    return client.engine().scheduler().nowMicros();
+  }
+}

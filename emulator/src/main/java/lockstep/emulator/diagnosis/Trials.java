@@ -1,0 +1,61 @@
+package lockstep.emulator.diagnosis;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import lockstep.emulator.engine.LimitReached;
+import lockstep.emulator.match.Match;
+import lockstep.emulator.variation.Pins;
+import lockstep.emulator.variation.Site;
+import lockstep.lua.vm.LimitExceeded;
+
+/** Experiments on one divergence: does its effect remain when certain sites are pinned? */
+final class Trials {
+  private final Inquest inquest;
+  private final Map<Pins, Result> known = new HashMap<>();
+
+  /** What became of the effect. */
+  enum Fate {
+    REMAINS,
+    /** The match ran as before up to the effect's turn, and the effect did not happen. */
+    GONE,
+    /** The pins changed the match before that turn, so the effect's absence proves little. */
+    DERAILED
+  }
+
+  /** With the signatures of the writes that still differed. */
+  record Result(Fate fate, Set<Long> suspects) {}
+
+  Trials(Inquest inquest) {
+    this.inquest = inquest;
+  }
+
+  Result pinning(Collection<Site> sites) {
+    return with(Pins.NONE.pinning(sites));
+  }
+
+  Result with(Pins pins) {
+    return known.computeIfAbsent(pins, this::play);
+  }
+
+  private Result play(Pins pins) {
+    Divergence divergence = inquest.divergence();
+    Match match = divergence.rematch(pins);
+    try {
+      if (!match.playThrough(divergence.turn() - 1)
+          || match.agreedDigest() != divergence.digestBefore()) {
+        return new Result(Fate.DERAILED, Set.of());
+      }
+      Set<Long> suspects =
+          Inquest.traceTurn(match, divergence.turn(), false).suspects().stream()
+              .map(Write::signature)
+              .collect(Collectors.toSet());
+      return new Result(
+          suspects.contains(inquest.effect().signature()) ? Fate.REMAINS : Fate.GONE, suspects);
+    } catch (LimitReached | LimitExceeded e) {
+      return new Result(Fate.DERAILED, Set.of());
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package lockstep.emulator.fuzz;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The fuzzer's random choices. */
+final class Dice {
+  private final SplittableRandom random;
+
+  Dice(long seed) {
+    this.random = new SplittableRandom(seed);
+  }
+
+  int below(int bound) {
+    return random.nextInt(bound);
+  }
+
+  boolean oneIn(int chances) {
+    return random.nextInt(chances) == 0;
+  }
+
+  double fraction() {
+    return random.nextDouble();
+  }
+
+  /** A whole number, so that it reads well in a replay. */
+  float between(float low, float high) {
+    return (float) Math.rint(low + (high - low) * random.nextDouble());
+  }
+
+  <T> T any(List<T> options) {
+    return options.get(random.nextInt(options.size()));
+  }
+
+  /**
+   * One of the options that pass, looking at no more than {@code tries} of them from a random
+   * start.
+   */
+  <T> @Nullable T find(List<T> options, int tries, Predicate<? super T> passes) {
+    int start = options.isEmpty() ? 0 : random.nextInt(options.size());
+    for (int step = 0; step < Math.min(tries, options.size()); step++) {
+      T option = options.get((start + step) % options.size());
+      if (passes.test(option)) {
+        return option;
+      }
+    }
+    return null;
+  }
+}

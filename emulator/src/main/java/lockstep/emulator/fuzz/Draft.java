@@ -1,0 +1,137 @@
+package lockstep.emulator.fuzz;
+
+import java.util.List;
+import java.util.function.Predicate;
+import lockstep.emulator.input.InputKinds;
+import lockstep.emulator.input.Lobby;
+import lockstep.emulator.world.World;
+import lockstep.emulator.world.space.Area;
+import lockstep.emulator.world.unit.Unit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Picks plausible arguments for one input from the lobby as it now is. It changes nothing there.
+ */
+final class Draft {
+  /** The id of the first order; those below it are no orders. */
+  static final int FIRST_ORDER = 0xD0000;
+
+  private static final int UNITS_LOOKED_AT = 400;
+  private static final List<String> NUMBERS =
+      List.of("1", "2", "0", "3", "5", "10", "50", "100", "1500", "3000");
+
+  private final Lobby lobby;
+  private final Dice dice;
+  private final Vocabulary vocabulary;
+  private final Hints hints;
+  private final boolean late;
+  private @Nullable List<Unit> units;
+
+  Draft(Lobby lobby, Dice dice, Vocabulary vocabulary, Hints hints, boolean late) {
+    this.lobby = lobby;
+    this.dice = dice;
+    this.vocabulary = vocabulary;
+    this.hints = hints;
+    this.late = late;
+  }
+
+  Lobby lobby() {
+    return lobby;
+  }
+
+  World world() {
+    return lobby.world();
+  }
+
+  Dice dice() {
+    return dice;
+  }
+
+  /** Whether the match is far enough on to risk ending the game. */
+  boolean isLate() {
+    return late;
+  }
+
+  int player() {
+    return dice.any(lobby.players());
+  }
+
+  boolean isUsers(Unit unit) {
+    return lobby.players().contains(unit.owner().slot());
+  }
+
+  /** Any unit that passes, dead or alive. */
+  @Nullable Unit anyUnit(Predicate<Unit> passes) {
+    if (units == null) {
+      units = List.copyOf(world().units().all());
+    }
+    return dice.find(units, UNITS_LOOKED_AT, passes);
+  }
+
+  /** A unit that can act and passes. A hero is preferred, since maps are about their heroes. */
+  @Nullable Unit unit(Predicate<Unit> passes) {
+    Predicate<Unit> able = unit -> unit.isSelectable() && !unit.isPaused() && passes.test(unit);
+    Unit hero = dice.oneIn(2) ? anyUnit(able.and(Unit::isHero)) : null;
+    return hero != null ? hero : anyUnit(able);
+  }
+
+  /** A unit that passes and, if there is one, is also {@code preferred}. */
+  @Nullable Unit unit(Predicate<Unit> passes, Predicate<Unit> preferred) {
+    Unit best = unit(passes.and(preferred));
+    return best != null ? best : unit(passes);
+  }
+
+  /**
+   * A rawcode for a parameter: one that the script was seen to look for there, or one of its
+   * literals.
+   */
+  int id(String kind, String parameter, Vocabulary.Use use) {
+    return dice.oneIn(2) && sought(kind, parameter) instanceof Integer id
+        ? id
+        : dice.any(vocabulary.ids(use));
+  }
+
+  @Nullable Object sought(String kind, String parameter) {
+    return hints.sought(Hint.topic(InputKinds.find(kind).orElseThrow(), parameter), dice);
+  }
+
+  /** Near a unit or anywhere on the map, as x and y. */
+  float[] point() {
+    Unit near = dice.oneIn(3) ? null : unit(unit -> true);
+    return point(near == null ? world().bounds().playable() : Area.around(near.x(), near.y(), 400));
+  }
+
+  float[] point(Area area) {
+    return new float[] {
+      dice.between(area.minX(), area.maxX()), dice.between(area.minY(), area.maxY())
+    };
+  }
+
+  /** Text for a chat trigger that matches any message, or for an edit box. */
+  String command(String kind) {
+    if (dice.oneIn(2) && sought(kind, "text") instanceof String text) {
+      return text;
+    }
+    return vocabulary.commands().isEmpty() || dice.oneIn(4)
+        ? argument()
+        : withArguments(dice.any(vocabulary.commands()));
+  }
+
+  /** The start of a command, followed by none, one or two arguments. */
+  String withArguments(String start) {
+    StringBuilder text = new StringBuilder(start);
+    for (int count = dice.any(List.of(0, 1, 1, 1, 2)); count > 0; count--) {
+      boolean joined =
+          text.charAt(text.length() - 1) == ' '
+              || (text.length() == start.length() && dice.oneIn(start.length() == 1 ? 1 : 6));
+      text.append(joined ? "" : " ").append(argument());
+    }
+    return text.toString();
+  }
+
+  private String argument() {
+    return vocabulary.words().isEmpty() || !dice.oneIn(3)
+        ? dice.any(NUMBERS)
+        : dice.any(vocabulary.words());
+  }
+}

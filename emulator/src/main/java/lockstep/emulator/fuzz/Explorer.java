@@ -1,0 +1,220 @@
+package lockstep.emulator.fuzz;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import lockstep.emulator.coverage.Marks;
+import lockstep.emulator.input.Input;
+import lockstep.emulator.input.InputSource;
+import lockstep.emulator.input.Lobby;
+import lockstep.emulator.input.TimedInput;
+import lockstep.emulator.state.Constant;
+import lockstep.emulator.world.World;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fuzzer in one match.
+ *
+ * <p>It may begin by replaying, with some inputs left out, a sequence that reached new code in an
+ * earlier match. Then it alternates between following hints and raising events that the map listens
+ * to.
+ */
+public final class Explorer implements InputSource {
+  /** The mean turns between inputs. A calm match lets the map's own timers take it further. */
+  private static final List<Integer> TEMPOS = List.of(2, 3, 4, 6, 16);
+
+  private static final int ATTEMPTS_PER_INPUT = 24;
+  private static final int STIR_PERIOD = 12;
+  private static final int IDLE_TURNS = 20;
+  private static final int MAX_REPLAY_GAP_TURNS = 60;
+
+  private final Experience experience;
+  private final Marks marks;
+  private final Dice dice;
+  private final Goals goals;
+  private final Hints hints;
+  private final Novelty novelty;
+  private final int tempo;
+  private final int lateTurn;
+  private final int lastTurn;
+  private final Deque<TimedInput> replayed = new ArrayDeque<>();
+  private final List<TimedInput> productive = new ArrayList<>();
+  private final Set<Object> harmful = new HashSet<>();
+  private int sequenceLength;
+  private int dueTurn;
+  private @Nullable Attempt last;
+  private @Nullable Hint awaitingUnit;
+
+  /** An input whose outcome is yet to be judged. */
+  private static final class Attempt {
+    final TimedInput timed;
+    final @Nullable Goal goal;
+    final int players;
+    Collection<Hint> hints = List.of();
+
+    Attempt(TimedInput timed, @Nullable Goal goal, int players) {
+      this.timed = timed;
+      this.goal = goal;
+      this.players = players;
+    }
+  }
+
+  /**
+   * Gives inputs from {@code firstTurn} to {@code lastTurn} of the match whose coverage goes to
+   * {@code marks}.
+   */
+  public Explorer(Experience experience, Marks marks, long seed, int firstTurn, int lastTurn) {
+    this.experience = experience;
+    this.marks = marks;
+    this.dice = new Dice(seed);
+    this.goals = new Goals(experience.tries);
+    this.hints = new Hints(experience);
+    this.novelty = new Novelty(marks, experience.marks);
+    this.tempo = dice.any(TEMPOS);
+    this.lastTurn = lastTurn;
+    // What tends to end a game waits for the last fifth of a match, or in some matches the last
+    // half.
+    this.lateTurn = lastTurn - (lastTurn - firstTurn) / (dice.oneIn(4) ? 2 : 5);
+    this.dueTurn =
+        firstTurn + 1 + dice.below(Math.max(1, Math.min(40, (lastTurn - firstTurn) / 10)));
+    if (!experience.sequences.isEmpty() && dice.oneIn(2)) {
+      dice.any(experience.sequences).stream()
+          .filter(timed -> !dice.oneIn(12))
+          .forEach(replayed::add);
+    }
+  }
+
+  @Override
+  public int nextTurn(int turn) {
+    return dueTurn > lastTurn ? Integer.MAX_VALUE : Math.max(turn, dueTurn);
+  }
+
+  @Override
+  public @Nullable Input next(int turn, Lobby lobby) {
+    judgeLast(lobby);
+    goals.refresh(lobby.world().engine().triggers(), turn);
+    Moves moves = new Moves(new Draft(lobby, dice, experience.vocabulary, hints, turn >= lateTurn));
+    dueTurn = turn + 1 + dice.below(2 * tempo - 1);
+    for (int attempt = 0; attempt < ATTEMPTS_PER_INPUT && !lobby.players().isEmpty(); attempt++) {
+      Input input = replayed.isEmpty() ? follow(moves) : replay(turn);
+      input = input == null && attempt == 0 && dice.oneIn(STIR_PERIOD) ? moves.stirring() : input;
+      Goal goal = input == null ? goals.draw(dice) : null;
+      input = goal == null ? input : moves.raising(goal);
+      if (input != null
+          && input.obstacle(lobby).isEmpty()
+          && (turn >= lateTurn || !isHarmful(goal == null ? input : goal.key()))
+          && !isHarmful(gist(input))) {
+        last = new Attempt(new TimedInput(turn, input), goal, lobby.players().size());
+        return input;
+      } else if (goal != null) {
+        goal.missed();
+      }
+    }
+    dueTurn = turn + IDLE_TURNS;
+    return null;
+  }
+
+  @Override
+  public void deliverWatched(Input input, World world) {
+    Watcher watcher = new Watcher(input, world);
+    world.engine().lua().setProbe(watcher);
+    try {
+      input.deliver(world);
+    } finally {
+      world.engine().lua().setProbe(null);
+    }
+    Objects.requireNonNull(last).hints = watcher.hints();
+  }
+
+  /** What stays the same when an input is given again for another player or unit. */
+  static String gist(Input input) {
+    return input.kind().name()
+        + input.arguments().entrySet().stream()
+            .filter(
+                argument ->
+                    !Set.of("player", "unit", "target", "x", "y").contains(argument.getKey()))
+            .map(
+                argument ->
+                    argument.getValue() instanceof Constant constant
+                        ? constant.name()
+                        : argument.getValue())
+            .toList();
+  }
+
+  Marks marks() {
+    return marks;
+  }
+
+  Goals goals() {
+    return goals;
+  }
+
+  Hints hints() {
+    return hints;
+  }
+
+  Set<Object> harmful() {
+    return harmful;
+  }
+
+  /** The inputs that reached new code, up to the last that reached code new to the whole run. */
+  List<TimedInput> sequence() {
+    return List.copyOf(productive.subList(0, sequenceLength));
+  }
+
+  private boolean isHarmful(Object what) {
+    return harmful.contains(what) || experience.harmful.contains(what);
+  }
+
+  /**
+   * Credits the last input with all that was reached since, as its handler may have waited for a
+   * timer or a message.
+   */
+  private void judgeLast(Lobby lobby) {
+    Novelty.Gain gain = novelty.poll();
+    Attempt attempt = last;
+    last = null;
+    if (attempt == null) {
+      return;
+    }
+    hints.addAll(attempt.hints, gain != Novelty.Gain.NONE);
+    if (attempt.goal != null) {
+      attempt.goal.tried(gain != Novelty.Gain.NONE);
+    }
+    if (lobby.players().size() < attempt.players) {
+      harmful.add(attempt.goal == null ? attempt.timed.input() : attempt.goal.key());
+    } else if (gain != Novelty.Gain.NONE && attempt.timed.turn() < lateTurn) {
+      productive.add(attempt.timed);
+      sequenceLength = gain == Novelty.Gain.NEW_IN_RUN ? productive.size() : sequenceLength;
+    }
+  }
+
+  private Input replay(int turn) {
+    TimedInput timed = replayed.remove();
+    if (!replayed.isEmpty()) {
+      dueTurn =
+          turn
+              + Math.max(
+                  1, Math.min(MAX_REPLAY_GAP_TURNS, replayed.element().turn() - timed.turn()));
+    }
+    return timed.input();
+  }
+
+  /** A hint that asks for a type of object that does not exist gets one made first. */
+  private @Nullable Input follow(Moves moves) {
+    Hint waited = awaitingUnit;
+    awaitingUnit = null;
+    Hint hint = waited != null ? waited : hints.take(dice);
+    Input input = hint == null ? null : moves.following(hint);
+    if (input != null || hint == null || waited != null || !hint.byType()) {
+      return input;
+    }
+    awaitingUnit = hint;
+    return moves.making(hint);
+  }
+}

@@ -1,0 +1,70 @@
+package lockstep.emulator.fuzz;
+
+import java.util.ArrayList;
+import java.util.List;
+import lockstep.emulator.engine.Registration;
+import lockstep.emulator.state.Constant;
+
+/**
+ * The registrations for one event that run the same functions, such as one trigger's for all
+ * players. The fuzzer shares its effort among goals, so that a thousand registrations of one count
+ * as one.
+ */
+final class Goal {
+  private final long key;
+  private final Constant event;
+  private final List<Registration> registrations = new ArrayList<>();
+  private int next;
+  private int tries;
+  private int misses;
+  private double promise = 1;
+
+  /** {@code triedBefore} is how many inputs earlier matches spent on it. */
+  Goal(long key, Constant event, int triedBefore) {
+    this.key = key;
+    this.event = event;
+    this.next = triedBefore;
+  }
+
+  /** The same in every match. */
+  long key() {
+    return key;
+  }
+
+  Constant event() {
+    return event;
+  }
+
+  List<Registration> registrations() {
+    return registrations;
+  }
+
+  int tries() {
+    return tries;
+  }
+
+  /** Takes the registrations in turn, going on from where earlier matches stopped. */
+  Registration nextRegistration() {
+    return registrations.get(next++ % registrations.size());
+  }
+
+  /** High while it is new or still leads to new code; low while no input for it is possible. */
+  double weight() {
+    return registrations.isEmpty()
+        ? 0
+        : promise
+            * (tries == 0 ? 8 : 1)
+            / Math.sqrt(1 + tries / (double) Math.min(registrations.size(), 8))
+            / (1 + misses);
+  }
+
+  void tried(boolean reachedNewCode) {
+    tries++;
+    misses = 0;
+    promise = reachedNewCode ? 4 : 1 + (promise - 1) * 0.8;
+  }
+
+  void missed() {
+    misses = Math.min(misses + 1, 12);
+  }
+}

@@ -1,0 +1,94 @@
+package lockstep.emulator.fuzz;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import lockstep.emulator.engine.Registration;
+import lockstep.emulator.engine.Trigger;
+import lockstep.emulator.engine.Triggers;
+import lockstep.emulator.state.Fingerprint;
+import lockstep.lua.vm.Closure;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaValue;
+
+/** The goals of one match, kept in step with what the map has registered. */
+final class Goals {
+  private final Map<Long, Integer> triedBefore;
+  private final Map<Long, Goal> byKey = new LinkedHashMap<>();
+  private @Nullable Triggers seenTriggers;
+  private long seenChanges;
+  private int nextRefreshTurn;
+
+  Goals(Map<Long, Integer> triedBefore) {
+    this.triedBefore = triedBefore;
+  }
+
+  Collection<Goal> all() {
+    return byKey.values();
+  }
+
+  /** Looks again if anything changed, but the less often the more there is to look at. */
+  void refresh(Triggers triggers, int turn) {
+    if (triggers == seenTriggers && (triggers.changes() == seenChanges || turn < nextRefreshTurn)) {
+      return;
+    }
+    seenTriggers = triggers;
+    seenChanges = triggers.changes();
+    byKey.values().forEach(goal -> goal.registrations().clear());
+    Map<Trigger, Long> handlers = new HashMap<>();
+    List<Registration> registrations =
+        triggers
+            .registrations()
+            .filter(Registration::isListening)
+            .filter(registration -> Moves.canRaise(registration.event()))
+            .toList();
+    for (Registration registration : registrations) {
+      long key =
+          Fingerprint.mix(
+              handlers.computeIfAbsent(registration.trigger(), Goals::handlerOf),
+              registration.event().value());
+      byKey
+          .computeIfAbsent(
+              key, absent -> new Goal(key, registration.event(), triedBefore.getOrDefault(key, 0)))
+          .registrations()
+          .add(registration);
+    }
+    nextRefreshTurn = turn + registrations.size() / 100;
+  }
+
+  /** A goal by the weights; null if there is none. */
+  @Nullable Goal draw(Dice dice) {
+    double remaining = dice.fraction() * byKey.values().stream().mapToDouble(Goal::weight).sum();
+    for (Goal goal : byKey.values()) {
+      remaining -= goal.weight();
+      if (remaining < 0) {
+        return goal;
+      }
+    }
+    return null;
+  }
+
+  /**
+   * Libraries wrap every handler in the same function, so the functions that it closes over count
+   * too.
+   */
+  private static long handlerOf(Trigger trigger) {
+    long[] hash = {0};
+    Consumer<LuaValue> add =
+        value -> {
+          if (value instanceof Closure closure) {
+            hash[0] = Fingerprint.mix(hash[0], closure.code().base());
+          }
+        };
+    for (LuaValue function : trigger.functions()) {
+      add.accept(function);
+      if (function instanceof Closure closure) {
+        closure.listValues(add);
+      }
+    }
+    return hash[0];
+  }
+}

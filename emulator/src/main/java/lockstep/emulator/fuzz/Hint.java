@@ -1,0 +1,42 @@
+package lockstep.emulator.fuzz;
+
+import java.util.stream.Collectors;
+import lockstep.emulator.input.Input;
+import lockstep.emulator.input.InputKind;
+import lockstep.emulator.input.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An input worth trying again with one argument changed, because the script compared that argument
+ * with this value or looked it up among such values.
+ *
+ * @param byType whether the value is the rawcode that the argument, an object, should have
+ */
+record Hint(Input base, String parameter, Object value, boolean byType) {
+  /** Equal for hints that would teach the same, whichever units and players they involve. */
+  String key() {
+    String context =
+        base.kind().parameters().stream()
+            .filter(other -> other.type() == Parameter.Type.ID && !other.name().equals(parameter))
+            .map(other -> String.valueOf(base.get(other.name())))
+            .collect(Collectors.joining(","));
+    return topic() + " " + value + " " + context;
+  }
+
+  /** The parameter for which the value is interesting in general. */
+  String topic() {
+    return topic(base.kind(), parameter);
+  }
+
+  static String topic(InputKind kind, String parameter) {
+    return kind.name() + "." + parameter;
+  }
+
+  Input with(@Nullable Object argument) {
+    return base.kind()
+        .with(
+            base.kind().parameters().stream()
+                .map(other -> other.name().equals(parameter) ? argument : base.get(other.name()))
+                .toArray());
+  }
+}

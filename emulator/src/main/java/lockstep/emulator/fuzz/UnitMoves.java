@@ -1,0 +1,312 @@
+package lockstep.emulator.fuzz;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import lockstep.emulator.engine.Registration;
+import lockstep.emulator.fuzz.Vocabulary.Use;
+import lockstep.emulator.input.Input;
+import lockstep.emulator.input.InputKinds;
+import lockstep.emulator.state.Constant;
+import lockstep.emulator.state.Entity;
+import lockstep.emulator.world.player.Player;
+import lockstep.emulator.world.space.Area;
+import lockstep.emulator.world.space.Region;
+import lockstep.emulator.world.unit.Item;
+import lockstep.emulator.world.unit.OrderNames;
+import lockstep.emulator.world.unit.RangeWatch;
+import lockstep.emulator.world.unit.RegionWatch;
+import lockstep.emulator.world.unit.Shops;
+import lockstep.emulator.world.unit.Unit;
+import lockstep.emulator.world.unit.UnitEvent;
+import lockstep.emulator.world.unit.Widget;
+import org.jspecify.annotations.Nullable;
+
+/** Inputs for the events that the engine raises about units. */
+final class UnitMoves {
+  private static final Set<Constant> OTHER_EVENTS =
+      Set.of(Widget.DEATH, RegionWatch.ENTER, RegionWatch.LEAVE, Unit.STATE_LIMIT);
+  private static final Set<UnitEvent> NEVER_RAISED =
+      EnumSet.of(
+          UnitEvent.RESCUED,
+          UnitEvent.DETECTED,
+          UnitEvent.HIDDEN,
+          UnitEvent.LOADED,
+          UnitEvent.CHANGE_OWNER,
+          UnitEvent.STACK_ITEM);
+
+  /** Past this many units, the fuzzer makes no more. */
+  private static final int CROWD = 1500;
+
+  private final Draft draft;
+  private final Dice dice;
+
+  UnitMoves(Draft draft) {
+    this.draft = draft;
+    this.dice = draft.dice();
+  }
+
+  static boolean canRaise(Constant event) {
+    UnitEvent kind = UnitEvent.of(event);
+    return kind == null ? OTHER_EVENTS.contains(event) : !NEVER_RAISED.contains(kind);
+  }
+
+  @Nullable Input raising(Registration registration) {
+    Entity subject = registration.subject();
+    UnitEvent kind = UnitEvent.of(registration.event());
+    if (subject instanceof Region region) {
+      return crossing(region, registration.event().equals(RegionWatch.ENTER));
+    }
+    if (subject instanceof Unit centre
+        && registration.event().equals(RangeWatch.IN_RANGE)
+        && !registration.details().isEmpty()) {
+      return move(
+          draft.unit(unit -> unit != centre && !unit.isStructure(), draft::isUsers),
+          new float[] {centre.x(), centre.y()});
+    }
+    if (kind == null) {
+      return subject instanceof Widget widget
+          ? (registration.event().equals(Widget.DEATH) ? kill(widget) : damage(widget))
+          : null;
+    }
+    if (kind == UnitEvent.SELECTED || kind == UnitEvent.DESELECTED) {
+      return selection(subject, kind == UnitEvent.SELECTED);
+    }
+    Predicate<Unit> concerned = unit -> unit == subject || unit.owner() == subject;
+    if (kind.name().startsWith("HERO_REVIVE")) {
+      return on(
+          draft.anyUnit(concerned.and(unit -> unit.isHero() && !unit.isAlive())),
+          unit -> InputKinds.make("revive", unit));
+    }
+    return on(
+        draft.unit(
+            concerned.and(unit -> !kind.name().startsWith("HERO") || unit.isHero()), suited(kind)),
+        unit -> about(unit, kind));
+  }
+
+  /** Gives a user's unit something new to be near, or a new kind of unit to use. */
+  @Nullable Input stirring() {
+    Unit unit = draft.unit(draft::isUsers);
+    return switch (dice.below(6)) {
+      case 0 -> on(unit, trainer -> produce("train", trainer, false));
+      case 1 -> InputKinds.make("gather", draft.player(), 1000, 500);
+      case 2 -> on(unit, selected -> InputKinds.make("select", selected.owner().slot(), selected));
+      default -> unit == null || unit.isStructure() ? null : move(unit, draft.point());
+    };
+  }
+
+  /** Another player's unit, as shops mostly are. */
+  Unit shopFor(Unit buyer) {
+    return Objects.requireNonNullElse(
+        draft.unit(unit -> unit != buyer, unit -> !draft.isUsers(unit)), buyer);
+  }
+
+  private static @Nullable Input on(@Nullable Unit unit, Function<Unit, @Nullable Input> move) {
+    return unit == null ? null : move.apply(unit);
+  }
+
+  private static Predicate<Unit> suited(UnitEvent kind) {
+    return switch (kind) {
+      case DROP_ITEM, USE_ITEM, PAWN_ITEM -> unit -> !unit.inventory().items().isEmpty();
+      case PICKUP_ITEM -> Unit::isHero;
+      case UPGRADE_START, UPGRADE_CANCEL, UPGRADE_FINISH -> Unit::isStructure;
+      default -> unit -> true;
+    };
+  }
+
+  private @Nullable Input about(Unit unit, UnitEvent kind) {
+    boolean cancelled = kind.name().endsWith("_CANCEL");
+    return switch (kind) {
+      case ATTACKED -> on(foe(unit), foe -> InputKinds.make("attack", foe, unit));
+      case ACQUIRED_TARGET, TARGET_IN_RANGE ->
+          on(foe(unit), foe -> InputKinds.make("attack", unit, foe));
+      case DAMAGING, DAMAGED -> damage(unit);
+      case DEATH, DECAY, HERO_REVIVABLE -> kill(unit);
+      case ISSUED_ORDER, ISSUED_POINT_ORDER, ISSUED_TARGET_ORDER -> order(unit, kind);
+      case SPELL_CHANNEL, SPELL_CAST, SPELL_EFFECT, SPELL_FINISH, SPELL_ENDCAST ->
+          aimed("cast", unit, ability("cast", unit), dice.below(5));
+      case HERO_LEVEL -> InputKinds.make("level", unit);
+      case HERO_SKILL -> InputKinds.make("learn", unit, ability("learn", unit));
+      case PICKUP_ITEM, DROP_ITEM, USE_ITEM, PAWN_ITEM -> item(unit, kind);
+      case SELL, SELL_ITEM -> sale(unit, kind == UnitEvent.SELL);
+      case SUMMON -> produce("summon", unit, false);
+      case TRAIN_START, TRAIN_CANCEL, TRAIN_FINISH -> produce("train", unit, cancelled);
+      case UPGRADE_START, UPGRADE_CANCEL, UPGRADE_FINISH ->
+          unit.isHero() ? null : produce("upgrade", unit, cancelled);
+      case RESEARCH_START, RESEARCH_CANCEL, RESEARCH_FINISH ->
+          InputKinds.make("research", unit, draft.id("research", "type", Use.UPGRADE), cancelled);
+      case CONSTRUCT_START, CONSTRUCT_CANCEL, CONSTRUCT_FINISH -> build(unit, cancelled);
+      default -> null;
+    };
+  }
+
+  private @Nullable Unit foe(Unit of) {
+    return draft.unit(unit -> unit != of, unit -> unit.owner() != of.owner());
+  }
+
+  private @Nullable Input damage(Widget target) {
+    Unit source = draft.unit(unit -> unit != target, unit -> dice.oneIn(2) || draft.isUsers(unit));
+    if (source == null) {
+      return null;
+    }
+    // Most hits leave the target alive, so that its death is the fuzzer's choice.
+    float amount = Math.max(1, (float) Math.floor(target.life() * dice.fraction() * 0.6));
+    return target instanceof Unit unit && dice.oneIn(2)
+        ? InputKinds.make("attack", source, unit)
+        : InputKinds.make("damage", source, target, Float.isFinite(amount) ? amount : 1f);
+  }
+
+  /**
+   * Until late, a user's last units and the structures that a game may hang on are mostly spared.
+   */
+  private @Nullable Input kill(Widget target) {
+    if (!draft.isLate()
+        && target instanceof Unit unit
+        && (unit.isStructure() || draft.isUsers(unit))
+        && !dice.oneIn(unit.isHero() || unit.isStructure() ? 16 : 4)) {
+      return null;
+    }
+    return InputKinds.make("kill", target, draft.unit(unit -> unit != target, draft::isUsers));
+  }
+
+  private @Nullable Input selection(@Nullable Entity subject, boolean selects) {
+    int slot = subject instanceof Player player ? player.slot() : draft.player();
+    Player player = Objects.requireNonNull(draft.world().players().get(slot));
+    List<Unit> selected = draft.world().selections().of(player);
+    if (!draft.lobby().players().contains(slot)) {
+      return null;
+    }
+    if (!selects && !selected.isEmpty()) {
+      return InputKinds.make("deselect", slot, dice.any(selected));
+    }
+    // Heroes are often picked by clicking the same unit twice.
+    Unit again = !selected.isEmpty() && dice.oneIn(3) ? selected.get(0) : null;
+    Unit unit =
+        subject instanceof Unit own
+            ? own
+            : again != null
+                ? again
+                : draft.unit(any -> true, any -> dice.oneIn(2) || any.owner() == player);
+    return on(unit, chosen -> InputKinds.make("select", slot, chosen));
+  }
+
+  private @Nullable Input order(Unit unit, UnitEvent kind) {
+    List<String> usual =
+        kind == UnitEvent.ISSUED_ORDER
+            ? List.of("stop", "holdposition")
+            : List.of("smart", "smart", "attack", "move", "patrol");
+    int order =
+        dice.oneIn(2) && draft.sought("order", "order") instanceof Integer id
+            ? id
+            : OrderNames.id(dice.any(usual));
+    return aimed(
+        "order",
+        unit,
+        order,
+        kind == UnitEvent.ISSUED_ORDER ? 0 : kind == UnitEvent.ISSUED_POINT_ORDER ? 1 : 2);
+  }
+
+  /** With no target for an aim of 0, at a point for 1, and otherwise at a widget. */
+  private @Nullable Input aimed(String kind, Unit unit, int id, int aim) {
+    Widget target =
+        aim < 2
+            ? null
+            : dice.oneIn(12)
+                ? dice.find(
+                    List.copyOf(draft.world().items().all()), 8, item -> item.carrier() == null)
+                : draft.unit(
+                    other -> other != unit,
+                    other -> dice.oneIn(3) || other.owner() != unit.owner());
+    if (aim == 0 || target != null) {
+      return InputKinds.make(kind, unit, id, target);
+    }
+    float[] point = draft.point(Area.around(unit.x(), unit.y(), 600));
+    return InputKinds.make(kind, unit, id, null, point[0], point[1]);
+  }
+
+  private int ability(String kind, Unit unit) {
+    List<Integer> known = unit.abilities().known();
+    return !known.isEmpty() && dice.oneIn(3)
+        ? dice.any(known)
+        : draft.id(kind, "ability", Use.ABILITY);
+  }
+
+  private @Nullable Input item(Unit unit, UnitEvent kind) {
+    List<Item> carried = unit.inventory().items();
+    if (kind != UnitEvent.PICKUP_ITEM && !carried.isEmpty()) {
+      return kind == UnitEvent.PAWN_ITEM
+          ? InputKinds.make("pawn", unit, dice.any(carried), shopFor(unit))
+          : InputKinds.make(kind == UnitEvent.USE_ITEM ? "use" : "drop", unit, dice.any(carried));
+    }
+    if (!carried.isEmpty() && carried.size() >= unit.inventory().size()) {
+      return InputKinds.make("drop", unit, dice.any(carried));
+    }
+    Item lying =
+        dice.oneIn(2)
+            ? dice.find(
+                List.copyOf(draft.world().items().all()),
+                32,
+                item -> item.carrier() == null && !item.isHidden())
+            : null;
+    return lying != null
+        ? InputKinds.make("pickup", unit, lying)
+        : InputKinds.make("buy", unit, draft.id("buy", "type", Use.ITEM), shopFor(unit));
+  }
+
+  private @Nullable Input sale(Unit shop, boolean ofUnit) {
+    String kind = ofUnit ? "hire" : "buy";
+    List<Integer> stock = Shops.stock(shop);
+    int type =
+        !stock.isEmpty() && dice.oneIn(2)
+            ? dice.any(stock)
+            : draft.id(kind, "type", ofUnit ? Use.UNIT : Use.ITEM);
+    return ofUnit && isCrowded()
+        ? null
+        : on(draft.unit(draft::isUsers), buyer -> InputKinds.make(kind, buyer, type, shop));
+  }
+
+  private @Nullable Input produce(String kind, Unit unit, boolean cancelled) {
+    return isCrowded()
+        ? null
+        : InputKinds.make(kind, unit, draft.id(kind, "type", Use.UNIT), cancelled);
+  }
+
+  private @Nullable Input build(Unit builder, boolean cancelled) {
+    float[] point = draft.point(Area.around(builder.x(), builder.y(), 600));
+    return isCrowded()
+        ? null
+        : InputKinds.make(
+            "build", builder, draft.id("build", "type", Use.UNIT), point[0], point[1], cancelled);
+  }
+
+  private @Nullable Input crossing(Region region, boolean enters) {
+    Predicate<Unit> inside = unit -> region.contains(unit.x(), unit.y());
+    Unit leaver = enters ? null : draft.unit(inside.and(unit -> !unit.isStructure()));
+    if (leaver != null) {
+      return move(leaver, draft.point(draft.world().bounds().playable()));
+    }
+    Unit outsider =
+        region.areas().isEmpty()
+            ? null
+            : draft.unit(
+                inside.negate().and(unit -> !unit.isStructure()),
+                unit -> dice.oneIn(8) || draft.isUsers(unit));
+    // A region that holds every unit is the whole map, and is entered by units that are made.
+    return outsider != null
+        ? move(outsider, draft.point(dice.any(region.areas())))
+        : on(
+            enters ? draft.unit(draft::isUsers) : null,
+            trainer -> produce("train", trainer, false));
+  }
+
+  private boolean isCrowded() {
+    return draft.world().units().all().size() > CROWD;
+  }
+
+  private static @Nullable Input move(@Nullable Unit unit, float[] point) {
+    return on(unit, mover -> InputKinds.make("move", mover, point[0], point[1]));
+  }
+}

@@ -1,0 +1,173 @@
+package lockstep.emulator.fuzz;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import lockstep.emulator.input.Input;
+import lockstep.emulator.input.Parameter;
+import lockstep.emulator.state.Entity;
+import lockstep.emulator.state.ObjectId;
+import lockstep.emulator.state.Rawcode;
+import lockstep.emulator.state.Reference;
+import lockstep.emulator.world.World;
+import lockstep.emulator.world.unit.Widget;
+import lockstep.lua.value.Table;
+import lockstep.lua.value.Text;
+import lockstep.lua.vm.Probe;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaInteger;
+import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaValue;
+
+/**
+ * Watches the script handle one input, and turns what it compares the input's parts with into
+ * hints.
+ */
+final class Watcher implements Probe {
+  private static final int MAX_HINTS = 400;
+  private static final int MAX_TABLE_KEYS = 2000;
+  private static final int MAX_TEXT_CHARS = 80;
+
+  private final Input input;
+  private final List<Part> parts = new ArrayList<>();
+  private final Set<Hint> hints = new LinkedHashSet<>();
+  private final Set<Table> searched = new HashSet<>();
+  private final String text;
+
+  /** A number or an object that the script can get from an argument. */
+  private record Part(String parameter, LuaValue value, boolean isType) {}
+
+  Watcher(Input input, World world) {
+    this.input = input;
+    this.text = input.arguments().get("text") instanceof String given ? given : "";
+    for (Parameter parameter : input.kind().parameters()) {
+      Object argument = input.get(parameter.name());
+      if (argument instanceof Integer id && parameter.type() == Parameter.Type.ID) {
+        parts.add(new Part(parameter.name(), LuaValue.valueOf(id), false));
+      } else if (argument instanceof ObjectId id) {
+        addObject(parameter.name(), world.engine().entities().find(id));
+      }
+    }
+  }
+
+  Collection<Hint> hints() {
+    return hints;
+  }
+
+  @Override
+  public void compared(LuaValue a, LuaValue b) {
+    if (hints.size() < MAX_HINTS && a.type() == b.type() && !a.raweq(b)) {
+      suggest(a, b);
+      suggest(b, a);
+    }
+  }
+
+  @Override
+  public void missed(Table table, LuaValue key) {
+    if (hints.size() < MAX_HINTS
+        && table.count() <= MAX_TABLE_KEYS
+        && isOurs(key)
+        && searched.add(table)) {
+      table.forEachEntry(
+          (held, value) -> {
+            if (held.type() == key.type()) {
+              suggest(key, held);
+            }
+          });
+    }
+  }
+
+  @Override
+  public void matched(LuaString subject, LuaString pattern) {
+    if (hints.size() < MAX_HINTS && subject.length() > 0 && isOurs(subject)) {
+      String wanted = Text.decode(pattern);
+      for (String sample : List.of(PatternSamples.of(wanted), wanted)) {
+        if (sample.length() > 1 && !sample.contains("%")) {
+          replaceText(Text.decode(subject), sample);
+        }
+      }
+    }
+  }
+
+  private void addObject(String parameter, @Nullable Entity entity) {
+    if (entity instanceof Widget widget) {
+      parts.add(new Part(parameter, widget.handle(), false));
+      parts.add(new Part(parameter, LuaValue.valueOf(widget.typeId()), true));
+    }
+  }
+
+  private boolean isOurs(LuaValue value) {
+    if (value instanceof LuaString string) {
+      return !text.isEmpty()
+          && string.length() <= MAX_TEXT_CHARS
+          && indexInText(Text.decode(string)) >= 0;
+    }
+    return parts.stream().anyMatch(part -> part.value().raweq(value));
+  }
+
+  private void suggest(LuaValue ours, LuaValue theirs) {
+    if (ours instanceof LuaString && isOurs(ours)) {
+      replaceText(Text.decode(ours), Text.decode(theirs));
+    } else if (ours.type() == LuaValue.TNUMBER && !text.isEmpty()) {
+      suggestNumber(ours, theirs);
+    }
+    for (Part part : parts) {
+      if (!part.value().raweq(ours)) {
+        continue;
+      }
+      if (theirs instanceof LuaInteger id
+          && (Rawcode.looksLikeOne(id.v) || (!part.isType() && id.v >= Draft.FIRST_ORDER))) {
+        hints.add(new Hint(input, part.parameter(), id.v, part.isType()));
+      } else if (theirs instanceof Reference other
+          && input.kind().parameter(part.parameter()).accepts(other.entity().id())) {
+        hints.add(new Hint(input, part.parameter(), other.entity().id(), false));
+      }
+    }
+  }
+
+  /** For a number that was parsed from the text's last word. */
+  private void suggestNumber(LuaValue ours, LuaValue theirs) {
+    String digits = String.valueOf(ours.toint());
+    if (text.endsWith(digits) && ours.tofloat() == ours.toint()) {
+      for (int offset = -1; offset <= 1; offset++) {
+        addText(text.substring(0, text.length() - digits.length()) + (theirs.toint() + offset));
+      }
+    }
+  }
+
+  /** An empty part stands for an argument that the script looked for past the text's end. */
+  private void replaceText(String part, String wanted) {
+    if (wanted.isEmpty()) {
+      return;
+    }
+    if (part.isEmpty()) {
+      addText(text + (text.endsWith(" ") ? "" : " ") + wanted);
+      addText(text + wanted);
+    } else {
+      int at = indexInText(part);
+      addText(text.substring(0, at) + wanted + text.substring(at + part.length()));
+      addText(text.substring(0, at) + wanted + (wanted.endsWith(" ") ? "1" : " 1"));
+    }
+  }
+
+  /** Scripts change the case of what was typed. */
+  private int indexInText(String part) {
+    return IntStream.rangeClosed(0, text.length() - part.length())
+        .map(at -> text.startsWith(part) ? at : text.length() - part.length() - at)
+        .filter(at -> text.regionMatches(true, at, part, 0, part.length()))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  private void addText(String changed) {
+    if (changed.length() <= MAX_TEXT_CHARS
+        && !changed.equals(text)
+        && changed.chars().allMatch(character -> character >= ' ' && character != 0xFFFD)) {
+      hints.add(new Hint(input, "text", changed, false));
+    }
+  }
+}

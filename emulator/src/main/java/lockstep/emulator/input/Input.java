@@ -1,0 +1,95 @@
+package lockstep.emulator.input;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import lockstep.emulator.state.Constant;
+import lockstep.emulator.state.Entity;
+import lockstep.emulator.state.ObjectId;
+import lockstep.emulator.world.Message;
+import lockstep.emulator.world.World;
+import org.jspecify.annotations.Nullable;
+
+/** Something that a player does, or that the engine would make happen. All clients get the same. */
+public record Input(InputKind kind, Map<String, Object> arguments) implements Message {
+  /** Why the game could not raise it now. */
+  public Optional<String> obstacle(Lobby lobby) {
+    for (Object argument : arguments.values()) {
+      if (argument instanceof ObjectId id && lobby.world().engine().entities().find(id) == null) {
+        return Optional.of("there is no " + id);
+      }
+    }
+    if (arguments.get("player") instanceof Integer slot && !lobby.players().contains(slot)) {
+      return Optional.of("no user plays in slot " + slot);
+    }
+    return Optional.ofNullable(kind.check().obstacle(this, lobby));
+  }
+
+  /**
+   * Does nothing in a world that lacks one of its objects, as that of a client that has diverged
+   * may.
+   */
+  @Override
+  public void deliver(World world) {
+    if (arguments.values().stream()
+        .noneMatch(
+            argument ->
+                argument instanceof ObjectId id && world.engine().entities().find(id) == null)) {
+      kind.action().accept(this, world);
+    }
+  }
+
+  /** The slot of the player who leaves by it, or -1. */
+  public int leaver() {
+    return kind.name().equals(InputKinds.LEAVE) ? integer("player") : -1;
+  }
+
+  /** Such as {@code chat player=0 text="-ap"}. */
+  public String describe() {
+    StringBuilder text = new StringBuilder(kind.name());
+    JsonInputs.write(this).entrySet().stream()
+        .skip(1)
+        .forEach(
+            entry -> {
+              boolean quoted = kind.parameter(entry.getKey()).type() == Parameter.Type.TEXT;
+              text.append(' ')
+                  .append(entry.getKey())
+                  .append('=')
+                  .append(quoted ? entry.getValue().toString() : entry.getValue().getAsString());
+            });
+    return text.toString();
+  }
+
+  /** The argument, or the parameter's fallback. */
+  public @Nullable Object get(String name) {
+    return arguments.containsKey(name) ? arguments.get(name) : kind.parameter(name).fallback();
+  }
+
+  int integer(String name) {
+    return (Integer) Objects.requireNonNull(get(name));
+  }
+
+  float number(String name) {
+    return (Float) Objects.requireNonNull(get(name));
+  }
+
+  boolean flag(String name) {
+    return (Boolean) Objects.requireNonNull(get(name));
+  }
+
+  String text(String name) {
+    return (String) Objects.requireNonNull(get(name));
+  }
+
+  Constant constant(String name) {
+    return (Constant) Objects.requireNonNull(get(name));
+  }
+
+  <E extends Entity> E entity(String name, Class<E> type, World world) {
+    return Objects.requireNonNull(find(name, type, world));
+  }
+
+  <E extends Entity> @Nullable E find(String name, Class<E> type, World world) {
+    return get(name) instanceof ObjectId id ? type.cast(world.engine().entities().find(id)) : null;
+  }
+}

@@ -1,0 +1,66 @@
+package lockstep.emulator.input;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import lockstep.emulator.state.Entity;
+import lockstep.emulator.world.World;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A kind of input. Its name and its parameters' are what replay files and scenarios store.
+ *
+ * @param check says why the game could not raise such an input now, or gives null
+ */
+public record InputKind(
+    String name,
+    String description,
+    List<Parameter> parameters,
+    Check check,
+    BiConsumer<Input, World> action) {
+  /** Looks at the lobby and changes nothing. */
+  @FunctionalInterface
+  public interface Check {
+    @Nullable String obstacle(Input input, Lobby lobby);
+  }
+
+  /**
+   * An input of this kind, from arguments in the order of the parameters. Null stands for a missing
+   * one.
+   */
+  public Input with(@Nullable Object... arguments) {
+    Map<String, Object> named = new LinkedHashMap<>();
+    for (int index = 0; index < parameters.size(); index++) {
+      Parameter parameter = parameters.get(index);
+      Object given = index < arguments.length ? arguments[index] : null;
+      Object value = given instanceof Entity entity ? entity.id() : given;
+      if ((value != null || parameter.required()) && !parameter.accepts(value)) {
+        throw new IllegalArgumentException(
+            "'" + parameter.name() + "' of " + name + " must be " + parameter.expected());
+      }
+      if (value != null && !value.equals(parameter.fallback())) {
+        named.put(parameter.name(), value);
+      }
+    }
+    return new Input(this, Collections.unmodifiableMap(named));
+  }
+
+  /** Such as {@code key(player, key [, meta])}. */
+  public String signature() {
+    return name
+        + parameters.stream()
+            .map(
+                parameter -> parameter.required() ? parameter.name() : "[" + parameter.name() + "]")
+            .collect(Collectors.joining(", ", "(", ")"));
+  }
+
+  public Parameter parameter(String named) {
+    return parameters.stream()
+        .filter(parameter -> parameter.name().equals(named))
+        .findFirst()
+        .orElseThrow();
+  }
+}

@@ -1,0 +1,235 @@
+package lockstep.emulator.match;
+
+import java.util.List;
+import java.util.function.Consumer;
+import lockstep.emulator.engine.Context;
+import lockstep.emulator.engine.Engine;
+import lockstep.emulator.engine.Link;
+import lockstep.emulator.input.Input;
+import lockstep.emulator.natives.Dispatcher;
+import lockstep.emulator.natives.Mutes;
+import lockstep.emulator.natives.model.Families;
+import lockstep.emulator.report.Limit;
+import lockstep.emulator.report.Rule;
+import lockstep.emulator.variation.Caller;
+import lockstep.emulator.variation.Identifiers;
+import lockstep.emulator.variation.Site;
+import lockstep.emulator.variation.Variations;
+import lockstep.emulator.world.World;
+import lockstep.lua.GameLua;
+import lockstep.lua.code.Code;
+import lockstep.lua.value.Holder;
+import lockstep.lua.value.Text;
+import lockstep.lua.vm.LuaState;
+import lockstep.lua.vm.Outcome;
+import lockstep.lua.vm.StackEntry;
+import lockstep.lua.vm.Task;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Varargs;
+import org.luaj.vm2.lib.VarArgFunction;
+
+/** One player's copy of the game: a Lua state and a world of its own. */
+public final class Client implements Link, Holder {
+  private final Match match;
+  private final int index;
+  private final Engine engine;
+  private final World world;
+  private final Dispatcher dispatcher;
+  private final Sweeper sweeper;
+  private final Director director;
+  private Consumer<String> screen = text -> {};
+  private Outcome.@Nullable Failed startFailure;
+  private boolean playing = true;
+
+  Client(Match match, int index, Mutes mutes) {
+    this.match = match;
+    this.index = index;
+    Program program = match.program();
+    ClientHost host = new ClientHost(match);
+    LuaState lua = GameLua.create(host, RuntimeLimits.of(program));
+    lua.compiler = program.loadedChunks();
+    Variations variations = match.variationsOf(index, new Caller(lua, program, program.script()));
+    engine =
+        new Engine(
+            lua,
+            this,
+            variations,
+            new Identifiers(variations, match.numbering()),
+            program.limit(Limit.HANDLES),
+            program.limit(Limit.EVENTS));
+    world =
+        new World(
+            engine,
+            program.map(),
+            match.setup().seating(),
+            message -> match.feed().post(this, match.turn(), message));
+    dispatcher = new Dispatcher(world, mutes, match.notes().nativesCalled());
+    director = new Director(match, this);
+    sweeper = new Sweeper(engine, this);
+    host.attach(this);
+    Families.table().install(dispatcher, lua.env());
+    Builtins.install(lua.env());
+    CollectionClasses.install(match, this);
+  }
+
+  public int index() {
+    return index;
+  }
+
+  /** The slot of its local player. */
+  public int player() {
+    return engine.variations().own().player();
+  }
+
+  public boolean isPlaying() {
+    return playing;
+  }
+
+  public Engine engine() {
+    return engine;
+  }
+
+  public World world() {
+    return world;
+  }
+
+  public Dispatcher dispatcher() {
+    return dispatcher;
+  }
+
+  public Director director() {
+    return director;
+  }
+
+  public Sweeper sweeper() {
+    return sweeper;
+  }
+
+  public long digest() {
+    return engine.entities().ledger().digest();
+  }
+
+  /** The error that ended the script's root, {@code config} or {@code main}, if one did. */
+  public Outcome.@Nullable Failed startFailure() {
+    return startFailure;
+  }
+
+  /** Sends the text that its player is shown to {@code lines}. */
+  public void watchScreen(Consumer<String> lines) {
+    screen = lines;
+  }
+
+  /** Calls a native as a script would, whatever the map has put in its global. */
+  public LuaValue callNative(String name, LuaValue... arguments) {
+    return dispatcher.call(Families.table().named(name), LuaValue.varargsOf(arguments)).arg1();
+  }
+
+  @Override
+  public void show(String text) {
+    screen.accept(text);
+  }
+
+  @Override
+  public void failed(Outcome.Failed failure) {
+    // Once a call has been dropped, an error may be of our making.
+    if (!dispatcher.hasDropped()) {
+      remark(Rule.SCRIPT_ERROR, failure.message(), failure.stack(), false);
+    }
+  }
+
+  @Override
+  public void registered(Code callback, String role) {
+    match.notes().registered(callback, role);
+  }
+
+  @Override
+  public void quit() {
+    match.feed().quit(this);
+  }
+
+  @Override
+  public void listValues(Consumer<LuaValue> sink) {
+    engine.listValues(sink);
+    director.listValues(sink);
+  }
+
+  /** Notes something for the report, once for each rule and line. */
+  void remark(Rule rule, String message, List<StackEntry> stack, boolean fatal) {
+    Object key =
+        fatal
+            ? message
+            : match
+                .program()
+                .blame(stack)
+                .<Object>map(entry -> new Site(rule, entry))
+                .orElse(message);
+    match
+        .notes()
+        .remark(
+            key,
+            new Observations.Remark(rule, message, stack, engine.scheduler().nowMicros(), fatal));
+  }
+
+  void beginTurn(int turn) {
+    engine.callbacks().beginTurn();
+    if (turn > 0) {
+      engine.scheduler().advanceTo(turn * Match.TURN_MICROS);
+    } else if (configure()) {
+      start(global("main"));
+    }
+  }
+
+  /** Does what the game does for the lobby, and says whether the map can go on to {@code main}. */
+  boolean configure() {
+    LuaState lua = engine.lua();
+    if (!start(lua.instantiate(match.program().blizzard().main()))) {
+      return false;
+    }
+    sweeper.beginLoading();
+    boolean loaded = start(lua.instantiate(match.program().script().main()));
+    sweeper.endLoading();
+    return loaded && start(global("config"));
+  }
+
+  void receive(Input input) {
+    leaveIfSeatedAt(input.leaver());
+    if (playing) {
+      input.deliver(world);
+    }
+  }
+
+  void leaveIfSeatedAt(int player) {
+    playing &= player != player();
+  }
+
+  /** The lookup runs as a callback, since a map's metatable on its globals may raise. */
+  private LuaValue global(String key) {
+    LuaState lua = engine.lua();
+    LuaValue lookup =
+        new VarArgFunction() {
+          @Override
+          public Varargs invoke(Varargs none) {
+            return lua.index(lua.env(), Text.of(key));
+          }
+        };
+    Outcome outcome =
+        engine.callbacks().resumeQuietly(lua.spawn(lookup, LuaValue.NONE), Context.NONE);
+    return outcome instanceof Outcome.Finished finished ? finished.values().arg1() : LuaValue.NIL;
+  }
+
+  private boolean start(LuaValue function) {
+    return function.isnil() || resumeStart(engine.lua().spawn(function, LuaValue.NONE));
+  }
+
+  private boolean resumeStart(Task task) {
+    Outcome outcome = engine.callbacks().resumeQuietly(task, Context.NONE);
+    engine.callbacks().wakeAfter(outcome, task, () -> resumeStart(task));
+    if (outcome instanceof Outcome.Failed failure) {
+      startFailure = failure;
+      failed(failure);
+      return false;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,189 @@
+package lockstep.emulator.match;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.function.Consumer;
+import lockstep.emulator.input.Input;
+import lockstep.emulator.input.InputKinds;
+import lockstep.emulator.input.InputList;
+import lockstep.emulator.input.InputSource;
+import lockstep.emulator.input.TimedInput;
+import lockstep.emulator.state.Fingerprint;
+import lockstep.emulator.world.Message;
+import lockstep.emulator.world.World;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The game's host: it orders the clients' messages and the players' inputs, and records what it
+ * delivers.
+ */
+public final class LiveFeed implements Feed {
+  private static final int MIN_LATENCY_TURNS = 3;
+  private static final int LATENCY_SPREAD_TURNS = 6;
+
+  private final long seed;
+  private final Deque<Script> scripts;
+  private final PriorityQueue<Posted> posted =
+      new PriorityQueue<>(Comparator.comparingInt(Posted::turn).thenComparingLong(Posted::order));
+  private final int[] lastArrivals;
+  private final Deque<Offer> offers = new ArrayDeque<>();
+  private final Deque<Client> quitters = new ArrayDeque<>();
+  private final List<Delivery> deliveries = new ArrayList<>();
+  private final List<TimedInput> inputs = new ArrayList<>();
+  private final List<TimedInput> scriptedInputs = new ArrayList<>();
+  private InputSource source = new InputList(List.of());
+  private @Nullable Input delivering;
+  private long postCount;
+
+  private record Posted(int turn, long order, Message message) {}
+
+  private record Offer(Input input, Consumer<String> refused) {}
+
+  public LiveFeed(Setup setup) {
+    this.seed = setup.seed();
+    this.scripts = new ArrayDeque<>(setup.scripts());
+    this.lastArrivals = new int[setup.seating().seats().size()];
+  }
+
+  /** Takes inputs from this source from now on. */
+  public void drawFrom(InputSource next) {
+    source = next;
+  }
+
+  /** Adds a script, whose turn must come after those of the others. */
+  public void add(Script script) {
+    scripts.add(script);
+  }
+
+  public boolean hasScriptsToStart() {
+    return !scripts.isEmpty();
+  }
+
+  public List<Delivery> deliveries() {
+    return Collections.unmodifiableList(deliveries);
+  }
+
+  /** The source's inputs that were delivered. */
+  public List<TimedInput> inputs() {
+    return Collections.unmodifiableList(inputs);
+  }
+
+  /** The inputs that scripts asked for. */
+  public List<TimedInput> scriptedInputs() {
+    return Collections.unmodifiableList(scriptedInputs);
+  }
+
+  /** The source's input whose delivery was cut short by an exception, if one was. */
+  public @Nullable Input interrupted() {
+    return delivering;
+  }
+
+  @Override
+  public int nextTurn(int turn) {
+    if (!offers.isEmpty()) {
+      return turn;
+    }
+    int next = source.nextTurn(turn);
+    next = posted.isEmpty() ? next : Math.min(next, posted.element().turn());
+    return scripts.isEmpty() ? next : Math.min(next, scripts.element().turn());
+  }
+
+  @Override
+  public void deliver(Match match) {
+    int turn = match.turn();
+    dismissQuitters(match);
+    while (!posted.isEmpty() && posted.element().turn() <= turn) {
+      Message message = posted.remove().message();
+      deliver(match, client -> message.deliver(client.world()));
+    }
+    for (int count = offers.size(); count > 0 && match.isOpen(); count--) {
+      deliverOffer(match, offers.remove());
+    }
+    while (!scripts.isEmpty() && scripts.element().turn() <= turn) {
+      Script script = scripts.remove();
+      deliver(match, client -> client.director().start(script.chunk()));
+    }
+    for (Input input = nextInput(match); input != null; input = nextInput(match)) {
+      deliverInput(match, input);
+    }
+  }
+
+  @Override
+  public void post(Client sender, int turn, Message message) {
+    int index = sender.index();
+    int latency =
+        MIN_LATENCY_TURNS
+            + Math.floorMod(Fingerprint.mix(seed + index, turn), LATENCY_SPREAD_TURNS);
+    lastArrivals[index] = Math.max(lastArrivals[index], turn + latency);
+    posted.add(new Posted(lastArrivals[index], postCount++, message));
+  }
+
+  @Override
+  public void offer(Input input, Consumer<String> refused) {
+    offers.add(new Offer(input, refused));
+  }
+
+  @Override
+  public void quit(Client client) {
+    quitters.add(client);
+  }
+
+  private @Nullable Input nextInput(Match match) {
+    return match.isOpen() && source.nextTurn(match.turn()) <= match.turn()
+        ? source.next(match.turn(), match)
+        : null;
+  }
+
+  private void deliverOffer(Match match, Offer offer) {
+    Optional<String> obstacle = offer.input().obstacle(match);
+    obstacle.ifPresent(offer.refused());
+    if (obstacle.isEmpty()) {
+      scriptedInputs.add(new TimedInput(match.turn(), offer.input()));
+      deliver(match, client -> client.receive(offer.input()));
+    }
+  }
+
+  private void deliverInput(Match match, Input input) {
+    if (input.obstacle(match).isPresent()) {
+      return;
+    }
+    delivering = input;
+    inputs.add(new TimedInput(match.turn(), input));
+    deliveries.add(new Delivery(match.turn(), client -> client.receive(input)));
+    World watched = match.world();
+    match.forEachClient(
+        client -> {
+          if (client.world() == watched && input.leaver() < 0) {
+            source.deliverWatched(input, watched);
+          } else {
+            client.receive(input);
+          }
+        });
+    delivering = null;
+    dismissQuitters(match);
+  }
+
+  private void deliver(Match match, Consumer<Client> action) {
+    deliveries.add(new Delivery(match.turn(), action));
+    match.forEachClient(action);
+    dismissQuitters(match);
+  }
+
+  /** A client that ends its game is gone at once; the others hear of it as of any message. */
+  private void dismissQuitters(Match match) {
+    while (!quitters.isEmpty()) {
+      Client quitter = quitters.remove();
+      if (quitter.isPlaying()) {
+        int player = quitter.player();
+        post(quitter, match.turn(), InputKinds.leave(player));
+        deliver(match, client -> client.leaveIfSeatedAt(player));
+      }
+    }
+  }
+}

@@ -1,0 +1,197 @@
+package lockstep.emulator.match;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import lockstep.emulator.input.Lobby;
+import lockstep.emulator.variation.Caller;
+import lockstep.emulator.variation.Machine;
+import lockstep.emulator.variation.Numbering;
+import lockstep.emulator.variation.Variations;
+import lockstep.emulator.variation.Visit;
+import lockstep.emulator.variation.Visits;
+import lockstep.emulator.world.World;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Several clients in lockstep.
+ *
+ * <p>Turn 0 starts the map. On each later turn the clients' clocks advance 25 ms, the feed delivers
+ * what is due, and their digests are compared. Turns on which nothing is due are skipped.
+ */
+public final class Match implements Lobby {
+  static final long TURN_MICROS = TURN_MILLIS * 1000L;
+
+  private final Program program;
+  private final Setup setup;
+  private final Feed feed;
+  private final Visits visits;
+  private final Numbering numbering = new Numbering();
+  private final Observations observations = new Observations();
+  private final List<Client> clients = new ArrayList<>();
+  private int turn = -1;
+  private long agreedDigest;
+
+  public Match(Program program, Setup setup, Restraints restraints, Feed feed) {
+    this.program = program;
+    this.setup = setup;
+    this.feed = feed;
+    this.visits = new Visits(restraints.pins());
+    for (int index = 0; index < setup.seating().seats().size(); index++) {
+      clients.add(new Client(this, index, restraints.mutes()));
+    }
+  }
+
+  /** The turn that is being played or was played last; -1 before the start. */
+  public int turn() {
+    return turn;
+  }
+
+  /** All clients, those that have left included. */
+  public List<Client> clients() {
+    return Collections.unmodifiableList(clients);
+  }
+
+  public List<Client> playing() {
+    return clients.stream().filter(Client::isPlaying).toList();
+  }
+
+  /** Whether any client is left. */
+  public boolean isOpen() {
+    return leader() != null;
+  }
+
+  public Collection<Visit> visits() {
+    return visits.all();
+  }
+
+  public Observations observations() {
+    visits.all().forEach(observations::reached);
+    return observations;
+  }
+
+  /** The digest at the end of the last turn on which all clients agreed. */
+  public long agreedDigest() {
+    return agreedDigest;
+  }
+
+  /**
+   * Plays up to and including {@code lastTurn}. Stops, and gives false, after a turn that ends in a
+   * desync.
+   */
+  public boolean playThrough(int lastTurn) {
+    while (turn < lastTurn && isOpen()) {
+      if (!playNext(lastTurn)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Plays the next turn on which something is due, or {@code latestTurn}; false if it ends in a
+   * desync.
+   */
+  public boolean playNext(int latestTurn) {
+    turn = turn < 0 ? 0 : Math.max(turn + 1, Math.min(latestTurn, nextBusyTurn()));
+    for (Client client : clients) {
+      if (client.isPlaying()) {
+        client.beginTurn(turn);
+      }
+    }
+    feed.deliver(this);
+    return compare();
+  }
+
+  @Override
+  public World world() {
+    return Objects.requireNonNull(leader()).world();
+  }
+
+  @Override
+  public @Nullable World worldOf(int player) {
+    int index = setup.seating().clientOf(player);
+    return index >= 0 && clients.get(index).isPlaying() ? clients.get(index).world() : null;
+  }
+
+  @Override
+  public List<Integer> players() {
+    return clients.stream()
+        .filter(
+            client -> client.isPlaying() && !setup.seating().seats().get(client.index()).observer())
+        .map(Client::player)
+        .toList();
+  }
+
+  void forEachClient(Consumer<Client> action) {
+    for (Client client : clients) {
+      if (client.isPlaying()) {
+        action.accept(client);
+      }
+    }
+  }
+
+  /** The first client that is still in the match. */
+  @Nullable Client leader() {
+    for (Client client : clients) {
+      if (client.isPlaying()) {
+        return client;
+      }
+    }
+    return null;
+  }
+
+  Program program() {
+    return program;
+  }
+
+  Setup setup() {
+    return setup;
+  }
+
+  Feed feed() {
+    return feed;
+  }
+
+  Numbering numbering() {
+    return numbering;
+  }
+
+  /** The record of observations, without the sites, which are added when it is handed out. */
+  Observations notes() {
+    return observations;
+  }
+
+  Variations variationsOf(int index, Caller caller) {
+    Machine own = new Machine(index, setup.seating().seats().get(index).player(), setup.seed());
+    return new Variations(
+        own, new Machine(0, setup.seating().seats().get(0).player(), setup.seed()), visits, caller);
+  }
+
+  private int nextBusyTurn() {
+    long next = feed.nextTurn(turn + 1);
+    for (Client client : clients) {
+      if (client.isPlaying()) {
+        next = Math.min(next, (client.engine().scheduler().nextMicros() - 1) / TURN_MICROS + 1);
+      }
+    }
+    return (int) next;
+  }
+
+  private boolean compare() {
+    Client leader = leader();
+    if (leader == null) {
+      return true;
+    }
+    for (Client client : clients) {
+      if (client.isPlaying() && client.digest() != leader.digest()) {
+        return false;
+      }
+    }
+    agreedDigest = leader.digest();
+    return true;
+  }
+}

@@ -1,0 +1,82 @@
+package lockstep.emulator.match;
+
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import lockstep.emulator.coverage.Marks;
+import lockstep.emulator.report.Rule;
+import lockstep.emulator.variation.Site;
+import lockstep.emulator.variation.Visit;
+import lockstep.lua.code.Code;
+import lockstep.lua.vm.StackEntry;
+
+/**
+ * What is seen in passing while matches play: coverage, script errors and emulator-only classes.
+ */
+public final class Observations {
+  /** A script that puts a number in its error would otherwise fill the memory. */
+  private static final int MAX_INCIDENTS = 1000;
+
+  private final Marks marks = new Marks();
+  private final BitSet nativesCalled = new BitSet();
+  private final Map<Code, String> callbacks = new LinkedHashMap<>();
+  private final Map<Site, String> sites = new LinkedHashMap<>();
+  private final Map<Object, Remark> remarks = new LinkedHashMap<>();
+
+  /**
+   * Something to report that is no desync.
+   *
+   * @param fatal whether it fails the run, as a scenario's error does
+   */
+  public record Remark(
+      Rule rule, String message, List<StackEntry> stack, long timeMicros, boolean fatal) {}
+
+  public Marks marks() {
+    return marks;
+  }
+
+  /** The indexes of the natives that were called. */
+  public BitSet nativesCalled() {
+    return nativesCalled;
+  }
+
+  /** Each function that was given to the game, and as what. */
+  public Map<Code, String> callbacks() {
+    return Collections.unmodifiableMap(callbacks);
+  }
+
+  /** Each site that was reached, and what differs there. */
+  public Map<Site, String> sites() {
+    return Collections.unmodifiableMap(sites);
+  }
+
+  public Collection<Remark> remarks() {
+    return Collections.unmodifiableCollection(remarks.values());
+  }
+
+  public void addAll(Observations other) {
+    marks.addAll(other.marks);
+    nativesCalled.or(other.nativesCalled);
+    other.callbacks.forEach(callbacks::putIfAbsent);
+    other.sites.forEach(sites::putIfAbsent);
+    other.remarks.forEach(this::remark);
+  }
+
+  void registered(Code callback, String role) {
+    callbacks.putIfAbsent(callback, role);
+  }
+
+  void reached(Visit visit) {
+    sites.putIfAbsent(visit.site(), visit.what());
+  }
+
+  /** Keeps the first remark for each key. */
+  void remark(Object key, Remark remark) {
+    if (remarks.size() < MAX_INCIDENTS || remark.fatal()) {
+      remarks.putIfAbsent(key, remark);
+    }
+  }
+}

@@ -1,0 +1,30 @@
+package lockstep.emulator.match;
+
+import java.nio.charset.StandardCharsets;
+import lockstep.emulator.report.CannotJudge;
+import lockstep.emulator.report.Position;
+import lockstep.emulator.report.Problem;
+import lockstep.lua.code.Chunk;
+import lockstep.lua.compile.LuaCompiler;
+import lockstep.lua.compile.SyntaxError;
+
+/** Lua of the user's that starts on every client on one turn, and may drive the lobby. */
+public record Script(int turn, Chunk chunk) {
+  /** Compiles it; a syntax error is bad input. */
+  public static Script compile(int turn, String name, byte[] source) {
+    try {
+      return new Script(turn, LuaCompiler.compile(source, name));
+    } catch (SyntaxError error) {
+      String line =
+          new String(source, StandardCharsets.UTF_8)
+              .lines()
+              .skip(error.line() - 1L)
+              .findFirst()
+              .orElse("");
+      throw new CannotJudge(
+          new Problem(
+              "syntax error: " + error.reason(),
+              new Position(name, error.line(), error.column(), "", line, 1, false)));
+    }
+  }
+}

@@ -1,0 +1,157 @@
+package lockstep.emulator.match;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import lockstep.emulator.engine.Context;
+import lockstep.emulator.engine.Engine;
+import lockstep.emulator.engine.Scheduler;
+import lockstep.emulator.report.Rule;
+import lockstep.emulator.state.Entity;
+import lockstep.emulator.variation.Site;
+import lockstep.lua.value.Holder;
+import lockstep.lua.value.Table;
+import lockstep.lua.value.Text;
+import lockstep.lua.vm.Collector;
+import lockstep.lua.vm.LuaState;
+import lockstep.lua.vm.StackEntry;
+import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaValue;
+
+/**
+ * The {@code gc-timing} variation: one client's garbage collector, which runs at moments of its
+ * own.
+ *
+ * <p>At a pinned site nothing is ever collected, which is alike on all clients.
+ */
+public final class Sweeper implements Collector.Policy {
+  public static final String WEAK_TABLE = "a weak table";
+  public static final String FINALIZER = "a finalizer";
+  public static final String EARLY_HANDLE = "a handle made while the script loads";
+
+  private static final LuaString GC = Text.of("__gc");
+
+  /** The objects that go when nothing refers to them. Widgets and the like stay in the world. */
+  private static final Set<String> DROPPABLE =
+      Set.of(
+          "location",
+          "group",
+          "force",
+          "rect",
+          "region",
+          "hashtable",
+          "timer",
+          "trigger",
+          "boolexpr",
+          "conditionfunc",
+          "filterfunc");
+
+  private final Engine engine;
+  private final Holder roots;
+  private final Map<Entity, StackEntry> earlyHandles = new LinkedHashMap<>();
+  private BiConsumer<Table, LuaValue> clearings = (table, key) -> {};
+  private int sweeps;
+
+  Sweeper(Engine engine, Holder roots) {
+    this.engine = engine;
+    this.roots = roots;
+    schedule(1, 8);
+  }
+
+  /** Tells the observer of each entry that leaves a weak table. */
+  public void observeClearings(BiConsumer<Table, LuaValue> observer) {
+    clearings = observer;
+  }
+
+  /** The line that made a table weak or gave it a finalizer. */
+  public Site siteOf(Table table) {
+    return new Site(
+        Rule.GC_TIMING,
+        table.tag() instanceof StackEntry place ? place : engine.variations().caller().nowhere());
+  }
+
+  void beginLoading() {
+    engine
+        .entities()
+        .observeBirths(
+            entity -> {
+              if (DROPPABLE.contains(entity.type().typeName())) {
+                earlyHandles.put(entity, visitHere(EARLY_HANDLE));
+              }
+            });
+  }
+
+  void endLoading() {
+    engine.entities().observeBirths(null);
+  }
+
+  /** Notes the line that is making a table weak or giving it a finalizer. */
+  void bind(Table table) {
+    table.setTag(visitHere(finalizerOf(table).isnil() ? WEAK_TABLE : FINALIZER));
+  }
+
+  @Override
+  public boolean clears(Table weak) {
+    return acts(WEAK_TABLE, siteOf(weak).entry());
+  }
+
+  @Override
+  public boolean finalizes(Table table) {
+    return acts(FINALIZER, siteOf(table).entry());
+  }
+
+  @Override
+  public void cleared(Table weak, LuaValue key) {
+    clearings.accept(weak, key);
+  }
+
+  private StackEntry visitHere(String what) {
+    StackEntry place = engine.variations().caller().author();
+    acts(what, place);
+    return place;
+  }
+
+  private boolean acts(String what, StackEntry place) {
+    return !engine.variations().visit(Rule.GC_TIMING, what, place, LuaValue.NIL).isPinned();
+  }
+
+  private void schedule(float minSeconds, float maxSeconds) {
+    engine
+        .scheduler()
+        .after(
+            Scheduler.micros(
+                engine.variations().own().between("collection", sweeps++, minSeconds, maxSeconds)),
+            () -> {
+              sweep();
+              schedule(8, 20);
+            });
+  }
+
+  private void sweep() {
+    LuaState lua = engine.lua();
+    earlyHandles.keySet().removeIf(Entity::isFreed);
+    if (!lua.hasCollectables() && earlyHandles.keySet().stream().allMatch(Entity::isInUse)) {
+      return;
+    }
+    List<Table> due = lua.collect(roots, this);
+    earlyHandles.forEach(
+        (entity, place) -> {
+          if (!entity.isInUse() && !entity.anyHandle(lua::survived) && acts(EARLY_HANDLE, place)) {
+            entity.free();
+          }
+        });
+    for (Table table : due) {
+      LuaValue finalizer = finalizerOf(table);
+      if (finalizer.isfunction()) {
+        engine.callbacks().call(finalizer, table, Context.NONE);
+      }
+    }
+  }
+
+  private static LuaValue finalizerOf(Table table) {
+    Table metatable = table.getmetatable();
+    return metatable == null ? LuaValue.NIL : metatable.rawget(GC);
+  }
+}
