@@ -174,5 +174,12 @@
         </plugins>
       </build>
     </profile>
+    <!-- The launchers build apart, or a later build would take their unchecked classes as checked. -->
+    <profile>
+      <id>launcher</id>
+      <build>
+        <directory>${project.basedir}/target/launcher</directory>
+      </build>
+    </profile>
   </profiles>
 </project>

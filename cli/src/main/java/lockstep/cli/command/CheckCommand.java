@@ -1,0 +1,87 @@
+package lockstep.cli.command;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import lockstep.cli.gate.Baseline;
+import lockstep.cli.gate.BaselineFile;
+import lockstep.cli.gate.Gate;
+import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.Run;
+import lockstep.cli.settings.ConfigFile;
+import lockstep.cli.settings.Setting;
+import lockstep.cli.settings.Settings;
+import lockstep.emulator.Progress;
+import lockstep.emulator.report.CannotJudge;
+import lockstep.emulator.report.Report;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "check",
+    description = {
+      "The release gate: play the saved replays, then fuzz.",
+      "Reads lockstep.toml, and fails on what the baseline does not accept."
+    },
+    footer = {
+      "  lockstep check",
+      "  lockstep check --update-baseline",
+      "  lockstep check --shard 2/4 --format json --output shard-2.json"
+    })
+final class CheckCommand extends PlayCommand {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "MAP",
+      description = "The map, in place of the one in lockstep.toml.")
+  @Nullable Path map;
+
+  @Option(
+      names = "--update-baseline",
+      description = "Accept all that this run finds, and drop stale entries.")
+  boolean updateBaseline;
+
+  private volatile @Nullable Gate gate;
+
+  CheckCommand(Console console) {
+    super(console, Setting.Scope.values());
+  }
+
+  @Override
+  @Nullable Path usualConfig() {
+    Path file = console.folder().resolve(ConfigFile.NAME);
+    return Files.exists(file) ? file : null;
+  }
+
+  @Override
+  @Nullable Gate gate() {
+    return gate;
+  }
+
+  @Override
+  Report play(Settings settings, Progress progress) {
+    Path checked =
+        Optional.ofNullable(map)
+            .or(settings::map)
+            .orElseThrow(
+                () ->
+                    new CannotJudge(
+                        "no map to check: name one, or set 'map' in "
+                            + ConfigFile.NAME
+                            + ", which 'lockstep init MAP' writes"));
+    BaselineFile file = settings.baseline();
+    Baseline baseline = Files.exists(file.path()) ? file.read() : Baseline.EMPTY;
+    gate = new Gate(baseline, settings.minCallbackPercent());
+    Report report = openToCompare(checked, settings).check(settings.replays().readAll(), progress);
+    Run run = new Run(report, settings.shard(), gate);
+    if (updateBaseline && !Outcome.of(run).neverStarted()) {
+      // If the file cannot be written, the findings are still reported.
+      progress.update(report);
+      Baseline updated = baseline.updatedBy(run);
+      file.write(updated);
+      gate = new Gate(updated, settings.minCallbackPercent());
+    }
+    return report;
+  }
+}

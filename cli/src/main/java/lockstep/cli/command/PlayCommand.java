@@ -1,0 +1,75 @@
+package lockstep.cli.command;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import lockstep.cli.gate.Gate;
+import lockstep.cli.gate.Run;
+import lockstep.cli.settings.Setting;
+import lockstep.cli.settings.Settings;
+import lockstep.emulator.Lockstep;
+import lockstep.emulator.Options;
+import lockstep.emulator.Progress;
+import lockstep.emulator.report.CannotJudge;
+import lockstep.emulator.report.Report;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+
+/** What the commands that play a map share: settings in, reports out, whatever goes wrong. */
+abstract class PlayCommand implements Callable<Integer> {
+  static final String MAP_HELP =
+      "A Lua script, a map folder, a .w3x or .w3m, or a typescript-to-lua project.";
+
+  final Console console;
+
+  @Mixin SettingOptions settingOptions;
+  @Mixin ReportOptions reportOptions = new ReportOptions();
+
+  PlayCommand(Console console, Setting.Scope... scopes) {
+    this.console = console;
+    settingOptions = new SettingOptions(scopes);
+  }
+
+  abstract Report play(Settings settings, Progress progress);
+
+  /** The settings file to read when {@code --config} names none. */
+  @Nullable Path usualConfig() {
+    return null;
+  }
+
+  /** The gate that judges the run; asked after {@link #play}, or on an interruption during it. */
+  @Nullable Gate gate() {
+    return null;
+  }
+
+  Publisher.Mode mode() {
+    return Publisher.Mode.USUAL;
+  }
+
+  @Override
+  public final Integer call() {
+    Publisher publisher = new Publisher(console, reportOptions, mode());
+    Settings settings;
+    try {
+      settings = settingOptions.read(console, usualConfig());
+    } catch (CannotJudge failure) {
+      return publisher.publish(
+          Run.ungated(Report.failed(failure.problem())), new Settings(console.folder()));
+    }
+    Watch watch =
+        new Watch(
+            console,
+            report -> publisher.publish(new Run(report, settings.shard(), gate()), settings));
+    return watch.follow(progress -> play(settings, progress));
+  }
+
+  /** Opens a map whose clients are to be compared. */
+  static Lockstep openToCompare(Path map, Settings settings) {
+    if (settings.options().clients() < 2) {
+      throw new CannotJudge(
+          "one client cannot desync: --clients must be from 2 to "
+              + Options.MAX_CLIENTS
+              + ", except for 'run'");
+    }
+    return Lockstep.open(map, settings.options());
+  }
+}

@@ -1,0 +1,108 @@
+package lockstep.cli.command;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import lockstep.cli.file.TextFile;
+import lockstep.cli.format.Format;
+import lockstep.cli.format.SavedReplays;
+import lockstep.cli.format.Summary;
+import lockstep.cli.format.TextReport;
+import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.Run;
+import lockstep.cli.settings.Settings;
+import lockstep.cli.text.Palette;
+import lockstep.emulator.report.CannotJudge;
+import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Report;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Saves a run's replays and writes its reports. A file that cannot be written loses nothing else.
+ */
+final class Publisher {
+  /** What becomes of the report that goes to no file. */
+  enum Mode {
+    /** It goes to standard output. */
+    USUAL,
+    /** As usual, with the clients' calls. */
+    TRACE,
+    /**
+     * Standard output belongs to the map, so it goes to standard error, and text has no verdict.
+     */
+    ASIDE
+  }
+
+  private final Console console;
+  private final Mode mode;
+  private final @Nullable Format printed;
+  private final Map<Path, Format> files;
+
+  Publisher(Console console, ReportOptions options, Mode mode) {
+    this.console = console;
+    this.mode = mode;
+    printed = options.output == null ? options.format : null;
+    files = options.files(console.folder());
+  }
+
+  /** Gives the exit status. */
+  int publish(Run run, Settings settings) {
+    Outcome outcome = Outcome.of(run);
+    SavedReplays replays = saveReplays(run.report(), settings);
+    boolean written = writeFiles(outcome, replays);
+    TextReport aside = new TextReport(replays, style(console.errPalette()));
+    if (printed == Format.TEXT && (mode == Mode.ASIDE || outcome.neverStarted())) {
+      console.tell(aside.diagnostics(outcome));
+    } else if (printed != null && mode == Mode.ASIDE) {
+      console.tell(printed.render(outcome, replays, style(Palette.PLAIN)));
+    } else if (printed != null) {
+      console.out().print(printed.render(outcome, replays, style(console.outPalette())));
+      console.out().flush();
+    } else {
+      console.tell(written ? brief(outcome, aside) : aside.render(outcome));
+    }
+    return written ? outcome.exitStatus() : Outcome.COULD_NOT_JUDGE;
+  }
+
+  /** For a user whose report went to a file: the reason for the exit status. */
+  private static String brief(Outcome outcome, TextReport text) {
+    String problems = outcome.problems().stream().map(text::problem).collect(joining());
+    return outcome.neverStarted() ? problems : problems + new Summary(outcome).headline() + "\n";
+  }
+
+  private SavedReplays saveReplays(Report report, Settings settings) {
+    Map<String, String> saved = new HashMap<>();
+    try {
+      for (Finding finding : report.findings()) {
+        if (finding.replay() != null) {
+          saved.put(
+              finding.replay(),
+              TextFile.name(settings.replays().save(finding.rule(), finding.replay())));
+        }
+      }
+    } catch (CannotJudge failure) {
+      console.warn("replays were not saved: " + failure.getMessage());
+    }
+    return new SavedReplays(saved, settings.replayOptions());
+  }
+
+  private boolean writeFiles(Outcome outcome, SavedReplays replays) {
+    boolean written = true;
+    for (Map.Entry<Path, Format> file : files.entrySet()) {
+      try {
+        TextFile.replace(
+            file.getKey(), file.getValue().render(outcome, replays, style(Palette.PLAIN)));
+      } catch (CannotJudge failure) {
+        console.fail(failure);
+        written = false;
+      }
+    }
+    return written;
+  }
+
+  private TextReport.Style style(Palette palette) {
+    return new TextReport.Style(palette, mode == Mode.TRACE);
+  }
+}

@@ -1,0 +1,51 @@
+package lockstep.cli.command;
+
+import java.nio.file.Path;
+import lockstep.cli.settings.Setting;
+import lockstep.cli.settings.Settings;
+import lockstep.cli.text.Visible;
+import lockstep.emulator.Lockstep;
+import lockstep.emulator.Progress;
+import lockstep.emulator.report.Report;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "run",
+    description = {
+      "Play one match with no random input, and print the text that client 0 prints or is shown.",
+      "Findings and errors go to standard error, unless --output names a file."
+    },
+    footer = {
+      "  lockstep run war3map.lua --clients 1",
+      "  lockstep run MyMap.w3x --scenario opening.lua --duration 5m"
+    })
+final class RunCommand extends PlayCommand {
+  @Parameters(paramLabel = "MAP", description = MAP_HELP)
+  @SuppressWarnings("NullAway.Init")
+  Path map;
+
+  RunCommand(Console console) {
+    super(console, Setting.Scope.MATCH, Setting.Scope.MAP);
+  }
+
+  @Override
+  Publisher.Mode mode() {
+    return Publisher.Mode.ASIDE;
+  }
+
+  @Override
+  Report play(Settings settings, Progress progress) {
+    return Lockstep.open(map, settings.options()).run(this::print);
+  }
+
+  /** A pipe or a file gets the exact text, but a terminal would obey the escape codes in it. */
+  private void print(String text) {
+    if (console.traits().outIsTerminal()) {
+      console.out().print(String.join("\n", Visible.lines(text)) + "\n");
+      console.out().flush();
+    } else {
+      console.out().print(text + "\n");
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package lockstep.cli.command;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import lockstep.cli.settings.Catalogue;
+import lockstep.cli.settings.Setting;
+import lockstep.cli.settings.Settings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.Spec;
+
+/** Gives a command an option for each {@link Setting}, and {@code --config}. Use it as a mixin. */
+final class SettingOptions {
+  private final Set<Setting.Scope> scopes;
+
+  @SuppressWarnings("NullAway.Init")
+  private CommandSpec command;
+
+  @Option(
+      names = "--config",
+      paramLabel = "FILE",
+      order = 200,
+      description = "Read settings from this TOML file; options override it.")
+  @Nullable Path config;
+
+  /** Help lists the options of these scopes. The others are taken with a warning. */
+  SettingOptions(Setting.Scope... scopes) {
+    this.scopes = Set.of(scopes);
+  }
+
+  @Spec(Spec.Target.MIXEE)
+  void addTo(CommandSpec mixee) {
+    command = mixee;
+    for (Setting setting : Catalogue.ALL) {
+      command.addOption(option(setting));
+    }
+  }
+
+  private OptionSpec option(Setting setting) {
+    boolean isLimit = setting.name().startsWith("max-");
+    OptionSpec.Builder option =
+        OptionSpec.builder(setting.option())
+            .paramLabel(setting.label())
+            .description(setting.description())
+            .order(Catalogue.ALL.indexOf(setting) + (isLimit ? 300 : 0))
+            .hidden(!scopes.contains(setting.scope()));
+    if (setting.label().contains("|") && setting.kind() == Setting.Kind.TEXT) {
+      option.completionCandidates(List.of(setting.label().split("\\|")));
+    }
+    return switch (setting.kind()) {
+      case FLAG -> option.type(boolean.class).build();
+      case LIST -> option.type(List.class).auxiliaryTypes(String.class).build();
+      // The type makes shell completion offer files.
+      case PATH -> option.type(File.class).build();
+      case NUMBER, TEXT -> option.type(String.class).build();
+    };
+  }
+
+  /** The settings of {@code --config}, or else of {@code usual} if given, under the options. */
+  Settings read(Console console, @Nullable Path usual) {
+    Path file = config == null ? usual : config;
+    Settings settings = file == null ? new Settings(console.folder()) : Settings.read(file);
+    ParseResult given = command.commandLine().getParseResult();
+    for (Setting setting : Catalogue.ALL) {
+      if (!given.hasMatchedOption(setting.option())) {
+        continue;
+      }
+      if (scopes.contains(setting.scope())) {
+        settings.override(setting, values(command.findOption(setting.option())), console.folder());
+      } else {
+        console.warn(setting.option() + " has no effect on '" + command.name() + "'");
+      }
+    }
+    return settings;
+  }
+
+  private static List<String> values(OptionSpec option) {
+    Object value = option.getValue();
+    return (value instanceof List<?> list ? list : List.of(value))
+        .stream().map(String::valueOf).toList();
+  }
+}
