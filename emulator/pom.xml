@@ -39,4 +39,44 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Compares the built-in helpers with the game's Blizzard.j, which npm fetches into target/. -->
+    <profile>
+      <id>real-blizzard</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>generate-test-resources</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>npm</executable>
+                  <workingDirectory>${project.build.directory}</workingDirectory>
+                  <commandlineArgs>pack --loglevel=error war3-types@1.0.4</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>RealFileComparison</include>
+              </includes>
+              <systemPropertyVariables>
+                <war3types>${project.build.directory}/war3-types-1.0.4.tgz</war3types>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

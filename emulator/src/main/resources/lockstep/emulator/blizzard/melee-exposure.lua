@@ -18,7 +18,9 @@ function MeleeGetAllyKeyStructureCount(player)
 end
 
 function MeleeGetAllyCount(player)
-  return teamTotal(player, function(mate) return mate == player and 0 or 1 end)
+  return teamTotal(player, function(mate)
+    return (mate == player or bj_meleeDefeated[GetPlayerId(mate)]) and 0 or 1
+  end)
 end
 
 function MeleePlayerIsCrippled(player)
@@ -71,13 +73,14 @@ local function tell(player, text)
 end
 
 function MeleeCrippledPlayerTimeout()
-  local expired = GetExpiredTimer()
-  eachPlayer(function(player, index)
-    if not expired or bj_crippledTimer[index] ~= expired then return end
-    if isLocal(player) then TimerDialogDisplay(bj_crippledTimerWindows[index], false) end
-    tell(GetLocalPlayer(), MeleeGetCrippledRevealedMessage(player))
-    MeleeExposePlayer(player, true)
-  end)
+  for index = 0, bj_MAX_PLAYERS - 1 do
+    if bj_crippledTimer[index] == GetExpiredTimer() then
+      local player = Player(index)
+      if isLocal(player) then TimerDialogDisplay(bj_crippledTimerWindows[index], false) end
+      tell(GetLocalPlayer(), MeleeGetCrippledRevealedMessage(player))
+      return MeleeExposePlayer(player, true)
+    end
+  end
 end
 
 local function cripple(player, index)

@@ -43,8 +43,9 @@ end
 -- steps, as x and y in turn.
 local STEP = 64.0
 local RING = { 0.0, 1.0, 1.0, 0.15, -1.0, 0.15, 0.6, -1.0, -0.6, -1.0 }
-local WISP_RING = { 0.0, 1.0, 1.0, 0.15, -1.0, 0.15, 0.58, -1.0, -0.58, -1.0 }
 local ROW = { 2.0, 0.0, 1.0, 0.0, 0.0, 0.0, -1.0, 0.0, -2.0, 0.0 }
+local WISP_RING = { 0.0, 1.0, 1.0, 0.15, -1.0, 0.15, 0.58, -1.0, -0.58, -1.0 }
+local WISP_ROW = { -2.0, 0.0, -1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 2.0, 0.0 }
 
 local function rank(player, unitType, x, y, offsets)
   local unit
@@ -114,7 +115,7 @@ end
 local function elfBase(player, start, mine)
   if not mine then
     build(player, "etol", start)
-    return nil, plainWorkers(player, "ewsp", start, nil)
+    return nil, workers(player, "ewsp", WISP_ROW, inFront(start))
   end
   IssueTargetOrder(build(player, "etol", besideWithin(mine, start, 650.0, 3.5)), "entangleinstant",
     mine)

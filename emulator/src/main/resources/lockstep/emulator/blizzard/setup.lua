@@ -90,6 +90,9 @@ function InitBlizzardGlobals()
   createForces()
   bj_cineModePriorSpeed = GetGameSpeed()
   bj_cineModePriorFogSetting, bj_cineModePriorMaskSetting = IsFogEnabled(), IsFogMaskEnabled()
+  for index = 0, bj_MAX_QUEUED_TRIGGERS - 1 do
+    bj_queuedExecTriggers[index], bj_queuedExecUseConds[index] = nil, false
+  end
   bj_isSinglePlayer = countUsers() == 1
   for i = 1, #soundLabels, 2 do
     globals["bj_" .. soundLabels[i] .. "Sound"] = labelledSound(soundLabels[i + 1])

@@ -1,0 +1,45 @@
+package lockstep.emulator.blizzard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Set;
+import java.util.TreeSet;
+import lockstep.emulator.api.GameApi;
+import lockstep.lua.code.Code;
+import lockstep.lua.code.Opcode;
+import lockstep.lua.value.Text;
+import org.junit.jupiter.api.Test;
+import org.luaj.vm2.Lua;
+
+final class BuiltInSourceTest {
+  @Test
+  void everyHelperOfTheGameIsDefinedAndFewAreMissing() {
+    assertThat(BuiltInHelpers.all()).hasSize(985);
+    assertThat(BuiltInHelpers.missing()).hasSize(29).contains("CountUnitsInGroupEnum");
+  }
+
+  /** This finds a misspelt native, and any use of Lua's library, which maps replace. */
+  @Test
+  void helpersReadOnlyTheGamesGlobals() {
+    Set<String> read = new TreeSet<>();
+    for (Code code : BlizzardScript.builtIn().chunk().functions()) {
+      for (int instruction : code.code) {
+        if (Lua.GET_OPCODE(instruction) == Opcode.GETTABUP
+            && code.upvalues[Lua.GETARG_B(instruction)].name.tojstring().equals("_ENV")
+            && Lua.ISK(Lua.GETARG_C(instruction))) {
+          read.add(Text.decode(code.k[Lua.INDEXK(Lua.GETARG_C(instruction))]));
+        }
+      }
+    }
+    assertThat(read)
+        .contains("GetLocalPlayer")
+        .doesNotContainAnyElementsOf(BuiltInHelpers.missing());
+    BuiltInHelpers.all().forEach(read::remove);
+    read.removeIf(
+        name ->
+            name.matches("(bj_|filter).*")
+                || GameApi.findNative(name).isPresent()
+                || GameApi.findConstant(name).isPresent());
+    assertThat(read).containsExactly("FourCC", "__jarray", "__missing");
+  }
+}
