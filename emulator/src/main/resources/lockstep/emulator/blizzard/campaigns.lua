@@ -64,5 +64,7 @@ function CampaignMinimapIconLocBJ(location, style)
 end
 
 function CampaignMinimapIconUnitBJ(unit, style)
+  -- The plain objective is red on a unit, though green on a place.
+  if style == bj_CAMPPINGSTYLE_PRIMARY then style = bj_CAMPPINGSTYLE_PRIMARY_RED end
   SetMinimapIconOrphanDestroy(CreateMinimapIconOnUnitBJ(unit, iconLook(style)), true)
 end
