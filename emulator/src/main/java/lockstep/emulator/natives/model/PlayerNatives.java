@@ -10,6 +10,7 @@ import lockstep.emulator.report.Rule;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Field;
 import lockstep.emulator.state.Fingerprint;
+import lockstep.emulator.world.local.Language;
 import lockstep.emulator.world.player.Alliances;
 import lockstep.emulator.world.player.Player;
 import lockstep.emulator.world.player.Players;
@@ -94,8 +95,11 @@ final class PlayerNatives {
         Player.class,
         "GetPlayerColor",
         (player, call) -> player.get(COLOUR).isnil() ? (Object) player.slot() : player.get(COLOUR));
-    models.act(Player.class, "SetPlayerName", (player, call) -> player.set(NAME, call.value(1)));
-    models.answer(Player.class, "GetPlayerName", (player, call) -> name(player));
+    models.act(
+        Player.class,
+        "SetPlayerName",
+        (player, call) -> player.set(NAME, LocalAnswers.resolved(call, 1)));
+    models.answer(Player.class, "GetPlayerName", PlayerNatives::localName);
   }
 
   private static void defineStates(Models models) {
@@ -206,6 +210,17 @@ final class PlayerNatives {
 
   static LuaValue name(Player player) {
     return player.get(NAME).isnil() ? Text.of("Player " + (player.slot() + 1)) : player.get(NAME);
+  }
+
+  /** A user's name is the same everywhere. That of any other slot is translated until it is set. */
+  private static Object localName(Player player, Call call) {
+    Language language =
+        player.isSeated() || !player.get(NAME).isnil()
+            ? Language.ENGLISH
+            : LocalAnswers.language(call);
+    return language == Language.ENGLISH
+        ? name(player)
+        : language.word("player") + " " + (player.slot() + 1);
   }
 
   private static void withConstant(Call call, int index, Consumer<Constant> action) {

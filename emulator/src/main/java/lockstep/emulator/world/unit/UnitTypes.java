@@ -40,7 +40,7 @@ public final class UnitTypes {
 
   /** The type that has this {@link #name}, or 0. */
   public static int id(String name) {
-    return name.startsWith(CUSTOM_PREFIX) && name.length() == CUSTOM_PREFIX.length() + 4
+    return name.matches(CUSTOM_PREFIX + "\\w{4}")
         ? Rawcode.of(name.substring(CUSTOM_PREFIX.length()))
         : 0;
   }

@@ -1,0 +1,110 @@
+package lockstep.emulator.natives.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import lockstep.emulator.Maps;
+import lockstep.emulator.Options;
+import lockstep.emulator.api.Declaration;
+import lockstep.emulator.api.GameApi;
+import lockstep.emulator.api.HandleType;
+import lockstep.emulator.api.Kind;
+import lockstep.emulator.api.ValueType;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Calls every native at random, with odd arguments, from a timer and from triggers, filters and
+ * callbacks that the calls themselves set off.
+ */
+final class RandomCallsTest {
+  /** These end the script's thread or its match, run any global, or give away the driving timer. */
+  private static final Set<String> LEFT_OUT =
+      Set.of(
+          "TriggerSleepAction",
+          "TriggerWaitForSound",
+          "TriggerSyncReady",
+          "SyncSelections",
+          "EndGame",
+          "ChangeLevel",
+          "RestartGame",
+          "ReloadGame",
+          "LoadGame",
+          "ExecuteFunc",
+          "GetExpiredTimer");
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4})
+  void noSequenceOfCallsFails(int seed) throws IOException {
+    List<String> lines = new ArrayList<>();
+    Options alone = Maps.QUICK.toBuilder().clients(1).build();
+    Maps.assertClean(Maps.open(script(seed, declaration -> true), alone).run(lines::add));
+    assertThat(lines).contains("done");
+  }
+
+  /**
+   * Nothing of one client's own may leak into shared state through a native that is not declared
+   * local.
+   */
+  @ParameterizedTest
+  @ValueSource(ints = {5, 6})
+  void callsThatAllClientsMakeKeepThemInSync(int seed) throws IOException {
+    assertThat(Maps.output(script(seed, declaration -> declaration.kind() != Kind.LOCAL)))
+        .contains("done");
+  }
+
+  private static String script(int seed, Predicate<Declaration> included) throws IOException {
+    String natives =
+        GameApi.natives().stream()
+            .filter(included)
+            .filter(declaration -> !LEFT_OUT.contains(declaration.name()))
+            .map(RandomCallsTest::signature)
+            .collect(Collectors.joining(",\n"));
+    String constants =
+        GameApi.constants().stream()
+            .filter(constant -> constant.type() instanceof HandleType)
+            .map(constant -> "{" + constant.name() + "," + ancestry(constant.type()) + "}")
+            .collect(Collectors.joining(",\n"));
+    try (InputStream driver =
+        Objects.requireNonNull(RandomCallsTest.class.getResourceAsStream("random-calls.lua"))) {
+      return "SEED = "
+          + seed
+          + "\nNATIVES = {"
+          + natives
+          + "}\nCONSTANTS = {"
+          + constants
+          + "}\n"
+          + new String(driver.readAllBytes(), StandardCharsets.UTF_8);
+    }
+  }
+
+  private static String signature(Declaration declaration) {
+    String parameters =
+        declaration.parameters().stream()
+            .map(parameter -> "'" + parameter.type().typeName() + "'")
+            .collect(Collectors.joining(","));
+    return "{name='"
+        + declaration.name()
+        + "',returns="
+        + ancestry(declaration.returns())
+        + ","
+        + parameters
+        + "}";
+  }
+
+  /** The names of all the handle types that a value of this type can be passed as. */
+  private static String ancestry(ValueType type) {
+    return GameApi.types().stream()
+        .filter(other -> type instanceof HandleType handle && handle.isA(other))
+        .map(other -> "'" + other.typeName() + "'")
+        .collect(Collectors.joining(",", "{", "}"));
+  }
+}
