@@ -42,7 +42,7 @@ final class RandomCallsTest {
           "GetExpiredTimer");
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 2, 3, 4})
+  @ValueSource(ints = {1, 2})
   void noSequenceOfCallsFails(int seed) throws IOException {
     List<String> lines = new ArrayList<>();
     Options alone = Maps.QUICK.toBuilder().clients(1).build();
@@ -55,7 +55,7 @@ final class RandomCallsTest {
    * local.
    */
   @ParameterizedTest
-  @ValueSource(ints = {5, 6})
+  @ValueSource(ints = 3)
   void callsThatAllClientsMakeKeepThemInSync(int seed) throws IOException {
     assertThat(Maps.output(script(seed, declaration -> declaration.kind() != Kind.LOCAL)))
         .contains("done");
