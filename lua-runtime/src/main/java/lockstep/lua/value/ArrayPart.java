@@ -69,20 +69,42 @@ abstract class ArrayPart extends HashPart {
     }
   }
 
+  /** The value of a key in the array part, or null. */
+  public final @Nullable LuaValue item(int key) {
+    return key > 0 && key <= array.length ? array[key - 1] : null;
+  }
+
+  /** Changes the value that {@link #item} would give to another that is not nil. */
+  public final boolean replaceItem(int key, LuaValue value) {
+    if (item(key) == null) {
+      return false;
+    }
+    array[key - 1] = value;
+    return true;
+  }
+
   /** The value of an integer key, or null. */
   public final @Nullable LuaValue find(int key) {
     return key > 0 && key <= size ? array[key - 1] : valueAt(locate(key));
   }
 
+  /** The raw length if it takes no search, or else -1. */
+  public final int plainLength() {
+    boolean endsAtFilled =
+        filled == size
+            || (array[size - 1] == null
+                && array[filled] == null
+                && (filled == 0 || array[filled - 1] != null));
+    return endsAtFilled ? filled : -1;
+  }
+
   @Override
   public final int rawlen() {
-    if (size == 0 || array[size - 1] != null) {
-      return filled == size ? size : borderInHash();
+    int length = plainLength();
+    if (length >= 0) {
+      return length;
     }
-    if (array[filled] == null && (filled == 0 || array[filled - 1] != null)) {
-      return filled;
-    }
-    return borderBetween(0, size);
+    return array[size - 1] != null ? borderInHash() : borderBetween(0, size);
   }
 
   private int borderInHash() {

@@ -83,7 +83,7 @@ public final class Cursor extends LuaValue {
   private int[] takeList() {
     entries = table.entries;
     listedSize = table.size;
-    return table.traversals().ordering(order).sorted(run);
+    return table.traversals().ordering(order).list(run);
   }
 
   private boolean advanceIn(int[] slots) {

@@ -21,6 +21,7 @@ import org.luaj.vm2.LuaValue;
 abstract class HashPart extends LuaTable {
   static final int ABSENT = -1;
   private static final int SCANNED_ENTRIES = 8;
+  private static final int INDEX_HASH = Keys.hash(INDEX);
   private static final LuaValue[] NO_ENTRIES = {};
 
   @Nullable LuaValue[] entries = NO_ENTRIES;
@@ -35,6 +36,9 @@ abstract class HashPart extends LuaTable {
   private long filter;
 
   private int objectKeys;
+
+  /** The position of the value of {@code __index}, which every inherited field needs. */
+  private int indexHandlerAt = ABSENT;
 
   /** Whether a live key is a table, function, coroutine or userdata. */
   public final boolean hasObjectKey() {
@@ -55,7 +59,7 @@ abstract class HashPart extends LuaTable {
    * The position of a constant's value, or ABSENT. An equal key is replaced by the constant, so
    * that the next search ends on identity.
    */
-  final int locateConstant(LuaString key) {
+  public final int locateConstant(LuaString key) {
     int hash = Keys.hash(key);
     if ((filter & bit(hash)) == 0) {
       return ABSENT;
@@ -114,7 +118,48 @@ abstract class HashPart extends LuaTable {
     return hashEntries == 0 ? ABSENT : locate(LuaInteger.valueOf(key), Keys.spread(key));
   }
 
-  final @Nullable LuaValue valueAt(int at) {
+  /** The value of a key if that very object lies at the guessed position; otherwise null. */
+  public final @Nullable LuaValue guess(LuaValue key, int at) {
+    @Nullable LuaValue[] entries = this.entries;
+    int odd = at | 1;
+    return odd < entries.length && entries[odd - 1] == key ? entries[odd] : null;
+  }
+
+  /** Changes the value that {@link #guess} would give to another that is not nil. */
+  public final boolean replaceGuessed(LuaValue key, int at, LuaValue value) {
+    if (guess(key, at) == null) {
+      return false;
+    }
+    entries[at | 1] = value;
+    return true;
+  }
+
+  /** True only if the key has no entry; false tells nothing. */
+  public final boolean surelyLacks(LuaString key) {
+    return Keys.isShort(key) && (filter & bit(Keys.spread(key.hashCode()))) == 0;
+  }
+
+  /** Adds a key to a small table if it surely lacks it and has room. */
+  final boolean appendIfSimple(LuaString key, LuaValue value) {
+    int hash = Keys.spread(key.hashCode());
+    if (end == entries.length || index != null || hash == INDEX_HASH || !surelyLacks(key)) {
+      return false;
+    }
+    filter |= bit(hash);
+    entries[end] = key;
+    entries[end + 1] = value;
+    end += 2;
+    hashEntries++;
+    return true;
+  }
+
+  /** The value of the key {@code __index}, or null. */
+  public final @Nullable LuaValue indexHandler() {
+    return valueAt(indexHandlerAt);
+  }
+
+  /** The value at a position that {@link #locateConstant} has just given, or null. */
+  public final @Nullable LuaValue valueAt(int at) {
     return at < 0 ? null : entries[at];
   }
 
@@ -167,6 +212,7 @@ abstract class HashPart extends LuaTable {
     int oldEnd = end;
     index = null;
     filter = 0;
+    indexHandlerAt = ABSENT;
     end = 0;
     reserveEntries(capacity);
     for (int at = 1; at < oldEnd; at += 2) {
@@ -182,6 +228,9 @@ abstract class HashPart extends LuaTable {
   }
 
   private void enter(int hash, int at) {
+    if (hash == INDEX_HASH && Keys.same(INDEX, keyAt(entries, at))) {
+      indexHandlerAt = at;
+    }
     filter |= bit(hash);
     int[] index = this.index;
     if (index != null) {

@@ -56,7 +56,12 @@ public final class Keys {
   }
 
   static int hash(LuaString key) {
-    return spread(key.m_length < SAMPLED_LENGTH ? key.hashCode() : longHash(key));
+    return spread(isShort(key) ? key.hashCode() : longHash(key));
+  }
+
+  /** Whether LuaJ's cached hash will do. */
+  static boolean isShort(LuaString key) {
+    return key.m_length < SAMPLED_LENGTH;
   }
 
   static int spread(int hash) {

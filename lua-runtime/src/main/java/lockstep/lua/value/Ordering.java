@@ -36,6 +36,9 @@ final class Ordering {
   /** Every live slot, and some dead ones. */
   private @Nullable PriorityQueue<Integer> front;
 
+  /** Whether the last traversal went past its first key, so that the next will likely do so too. */
+  private boolean listed;
+
   Ordering(Table table, KeyOrder order) {
     this.table = table;
     this.order = order;
@@ -52,6 +55,16 @@ final class Ordering {
 
   /** The first live slot, or 0. Asked only when no key of the run is left. */
   int first(int run) {
+    if (listed) {
+      listed = false;
+      front = null;
+      for (int slot : sorted(run)) {
+        if (isLive(slot)) {
+          return slot;
+        }
+      }
+      return 0;
+    }
     if (front == null) {
       int unsorted = (table.end - hashEnd) / 2 + missingIndices(run);
       if (unsorted == 0 || slots.length <= FEW || unsorted > slots.length / 4) {
@@ -93,7 +106,12 @@ final class Ordering {
   }
 
   /** All slots past the run in order, among dead ones and perhaps some of the run. */
-  int[] sorted(int run) {
+  int[] list(int run) {
+    listed = true;
+    return sorted(run);
+  }
+
+  private int[] sorted(int run) {
     int indices = missingIndices(run);
     int count = slots.length + indices + (table.end - hashEnd) / 2;
     if (count > slots.length) {
@@ -189,7 +207,7 @@ final class Ordering {
     return byOrder != 0 ? byOrder : Integer.compare(a, b);
   }
 
-  /** The position after a slot in the array that {@link #sorted} last gave. */
+  /** The position after a slot in the array that {@link #list} last gave. */
   int positionAfter(int slot) {
     int low = 0;
     int high = slots.length;

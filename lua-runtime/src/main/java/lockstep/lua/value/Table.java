@@ -66,14 +66,9 @@ public final class Table extends ArrayPart implements Holder {
     return store(constant, locateConstant(constant), value);
   }
 
-  /** Sets a field only if it has a value and keeps one, in which case no metamethod applies. */
-  public boolean replaceField(LuaString constant, LuaValue value) {
-    int at = locateConstant(constant);
-    if (valueAt(at) == null || value == NIL) {
-      return false;
-    }
-    entries[at] = value;
-    return true;
+  /** Adds a key with a value that is not nil, if that takes no search, growth or bookkeeping. */
+  public boolean addIfSimple(LuaString key, LuaValue value) {
+    return traversals == null && appendIfSimple(key, value);
   }
 
   /** Like {@link #rawset(LuaValue, LuaValue)}; gives whether the key is new. */
@@ -112,7 +107,8 @@ public final class Table extends ArrayPart implements Holder {
     return true;
   }
 
-  private boolean store(LuaValue key, int at, LuaValue value) {
+  /** Like {@link #put}, at the position that {@link #locateConstant} has just given for the key. */
+  public boolean store(LuaValue key, int at, LuaValue value) {
     if (valueAt(at) != null) {
       if (value == NIL) {
         kill(at);

@@ -38,17 +38,19 @@ final class Arithmetic {
     return areNumbers(a, b) ? LuaFloat.of(real(a) * real(b)) : null;
   }
 
-  static @Nullable LuaValue other(int opcode, LuaValue a, LuaValue b) {
-    if (!areNumbers(a, b)) {
-      return null;
-    }
-    if (opcode == Opcode.DIV) {
-      return LuaFloat.of(real(a) / real(b));
-    }
-    if (opcode == Opcode.MOD && a instanceof LuaInteger x && b instanceof LuaInteger y && y.v > 0) {
-      return LuaInteger.valueOf(Math.floorMod(x.v, y.v));
-    }
-    return operator(opcode).apply(a, b);
+  static @Nullable LuaValue divide(LuaValue a, LuaValue b) {
+    return areNumbers(a, b) ? LuaFloat.of(real(a) / real(b)) : null;
+  }
+
+  /** Knows only integers, and a positive divisor. */
+  static @Nullable LuaValue modulo(LuaValue a, LuaValue b) {
+    return a instanceof LuaInteger x && b instanceof LuaInteger y && y.v > 0
+        ? LuaInteger.valueOf(Math.floorMod(x.v, y.v))
+        : null;
+  }
+
+  static @Nullable LuaValue any(int opcode, LuaValue a, LuaValue b) {
+    return areNumbers(a, b) ? operator(opcode).apply(a, b) : null;
   }
 
   static boolean areNumbers(LuaValue a, LuaValue b) {

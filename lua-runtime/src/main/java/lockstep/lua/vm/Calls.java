@@ -45,15 +45,15 @@ final class Calls {
   /**
    * A Java function keeps its caller's frame, and the RETURN that follows passes its results on.
    */
-  static void tailCall(Fiber fiber, int func, int args) {
+  static boolean tailCall(Fiber fiber, int func, int args) {
     if (!(fiber.stack[func] instanceof LuaFunction)) {
       insertCallHandler(fiber, func, args++);
     }
     if (fiber.stack[func] instanceof Closure closure) {
       fiber.replace(closure, func, args);
-    } else {
-      call(fiber, func, args, Frame.ALL_RESULTS);
+      return false;
     }
+    return call(fiber, func, args, Frame.ALL_RESULTS);
   }
 
   private static void insertCallHandler(Fiber fiber, int func, int args) {

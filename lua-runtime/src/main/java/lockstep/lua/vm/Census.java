@@ -65,8 +65,8 @@ final class Census implements Consumer<LuaValue> {
 
   /** Lua cannot reach them, but Java keeps them and all that they hold. */
   private void addLatestClosures(Closure closure) {
-    if (shared.add(closure.latest)) {
-      for (Closure latest : closure.latest) {
+    if (shared.add(closure.instance.latest)) {
+      for (Closure latest : closure.instance.latest) {
         if (latest != null) {
           accept(latest);
         }

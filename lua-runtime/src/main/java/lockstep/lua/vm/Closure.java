@@ -3,35 +3,23 @@ package lockstep.lua.vm;
 import java.util.function.Consumer;
 import lockstep.lua.code.Code;
 import lockstep.lua.value.Holder;
-import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaFunction;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 
 /** A Lua function. Called from Java, it re-enters the executor and cannot yield or be suspended. */
 public final class Closure extends LuaFunction implements Holder {
-  final LuaState state;
+  final Instance instance;
   final Code code;
   final UpValue[] upvalues;
-  final byte @Nullable [] marks;
-
-  /** By function id, the closure made last. All closures of one loaded chunk share the array. */
-  final @Nullable Closure[] latest;
 
   /** The last of the collector's passes that reached it. */
   int mark;
 
-  Closure(
-      LuaState state,
-      Code code,
-      UpValue[] upvalues,
-      byte @Nullable [] marks,
-      @Nullable Closure[] latest) {
-    this.latest = latest;
-    this.state = state;
+  Closure(Instance instance, Code code, UpValue[] upvalues) {
+    this.instance = instance;
     this.code = code;
     this.upvalues = upvalues;
-    this.marks = marks;
   }
 
   public Code code() {
@@ -40,10 +28,12 @@ public final class Closure extends LuaFunction implements Holder {
 
   /** Notes for coverage that control has reached an instruction. */
   void reached(int pc) {
-    byte[] marks = this.marks;
-    if (marks != null) {
-      marks[code.base() + pc] = 1;
-    }
+    instance.marks[code.base() + pc] = 1;
+  }
+
+  /** Leaves a hint for the instruction before {@code pc}. */
+  void setHint(int pc, int position) {
+    instance.hints[code.base() + pc] = (char) position;
   }
 
   long bytes() {
@@ -59,7 +49,7 @@ public final class Closure extends LuaFunction implements Holder {
 
   @Override
   public Varargs invoke(Varargs args) {
-    return state.apply(this, args);
+    return instance.state.apply(this, args);
   }
 
   @Override

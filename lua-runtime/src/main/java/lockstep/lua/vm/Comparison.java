@@ -16,20 +16,26 @@ final class Comparison {
   private Comparison() {}
 
   static int equal(LuaState state, LuaValue a, LuaValue b) {
+    int answer = plainlyEqual(a, b);
+    return answer != UNKNOWN ? answer : equalDistinct(state, a, b);
+  }
+
+  /** Knows integers, identical values, nil, and most strings that differ. */
+  static int plainlyEqual(LuaValue a, LuaValue b) {
     if (a instanceof LuaInteger x && b instanceof LuaInteger y) {
       return answer(x.v == y.v);
     }
     if (a == b) {
       return answer(!(a instanceof LuaFloat x && Float.isNaN(x.v)));
     }
-    return b == LuaValue.NIL ? 0 : equalDistinct(state, a, b);
+    if (a instanceof LuaString x && b instanceof LuaString y) {
+      return x.hashCode() != y.hashCode() ? 0 : UNKNOWN;
+    }
+    return a == LuaValue.NIL || b == LuaValue.NIL ? 0 : UNKNOWN;
   }
 
   private static int equalDistinct(LuaState state, LuaValue a, LuaValue b) {
-    if (a instanceof LuaString x) {
-      if (!(b instanceof LuaString y) || x.hashCode() != y.hashCode()) {
-        return 0;
-      }
+    if (a instanceof LuaString x && b instanceof LuaString y) {
       state.chargeFor(x);
       return answer(Text.compare(x, y) == 0);
     }
@@ -70,7 +76,7 @@ final class Comparison {
     return number instanceof LuaFloat x ? (double) x.v : (double) ((LuaInteger) number).v;
   }
 
-  private static int answer(boolean holds) {
+  static int answer(boolean holds) {
     return holds ? 1 : 0;
   }
 }

@@ -41,12 +41,12 @@ final class Constructors {
       upvalues[i] =
           source.instack ? fiber.capture(base + source.idx) : enclosing.upvalues[source.idx];
     }
-    Closure latest = enclosing.latest[code.id()];
+    Closure latest = enclosing.instance.latest[code.id()];
     if (latest != null && Arrays.equals(latest.upvalues, upvalues)) {
       return latest;
     }
-    Closure closure = new Closure(fiber.state, code, upvalues, enclosing.marks, enclosing.latest);
-    enclosing.latest[code.id()] = closure;
+    Closure closure = new Closure(enclosing.instance, code, upvalues);
+    enclosing.instance.latest[code.id()] = closure;
     fiber.state.allocate(closure.bytes());
     return closure;
   }

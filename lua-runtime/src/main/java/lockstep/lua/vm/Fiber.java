@@ -73,6 +73,18 @@ final class Fiber implements Holder {
     begin(frame, closure, base);
   }
 
+  /** Ends the current Lua frame, with results that lie in the stack. */
+  void leave(int from, int count) {
+    Frame leaving = frame;
+    closeUpvalues(leaving.base);
+    frame = leaving.caller;
+    if (count == 1 && leaving.wanted == 1) {
+      stack[leaving.func] = stack[from];
+    } else if (leaving.wanted != 0) {
+      move(stack, from, count, leaving.func, leaving.wanted);
+    }
+  }
+
   private static void begin(Frame frame, Closure closure, int base) {
     frame.closure = closure;
     frame.base = base;
@@ -207,6 +219,11 @@ final class Fiber implements Holder {
       throw new IllegalArgumentException("Java code must give scripts a Table, not a LuaTable");
     }
     return value == LuaValue.NONE ? LuaValue.NIL : value;
+  }
+
+  /** The register or constant that an instruction of the current frame names. */
+  LuaValue operand(int field) {
+    return Interpreter.operand(field, stack, frame.base, frame.lua().code.k);
   }
 
   /** A copy of some slots, which Java code may keep. */

@@ -15,43 +15,31 @@ final class Indexing {
   static final int KEY_BYTES = 48;
 
   /** How many classes a method is looked for in here. The slow path has no such bound. */
-  private static final int QUICK_HOPS = 8;
+  static final int QUICK_HOPS = 8;
 
   private Indexing() {}
 
-  static @Nullable LuaValue getConstant(LuaState state, LuaValue object, LuaValue key) {
-    if (!(key instanceof LuaString name)) {
-      return get(state, object, key);
-    }
-    if (object instanceof Table table) {
-      LuaValue value = table.field(name);
-      if (value != null) {
-        return value;
+  /** Also leaves a hint for the frame's current instruction. */
+  static @Nullable LuaValue getConstant(Frame frame, LuaValue object, LuaString name) {
+    LuaState state = frame.lua().instance.state;
+    for (int hop = 0; hop <= QUICK_HOPS; hop++) {
+      if (object instanceof Table table) {
+        int at = table.locateConstant(name);
+        LuaValue value = table.valueAt(at);
+        if (value != null) {
+          frame.lua().setHint(frame.pc, at);
+          return value;
+        }
       }
-    }
-    return inherited(state, object, name);
-  }
-
-  private static @Nullable LuaValue inherited(LuaState state, LuaValue object, LuaString name) {
-    if (state.probe != null) {
-      return null;
-    }
-    Table metatable = state.metatable(object);
-    if (metatable == null) {
-      return object instanceof Table ? LuaValue.NIL : null;
-    }
-    for (int hop = 0; hop < QUICK_HOPS; hop++) {
-      if (!(metatable.field(LuaValue.INDEX) instanceof Table parent)) {
+      if (state.probe != null) {
         return null;
       }
-      LuaValue value = parent.field(name);
-      if (value != null) {
-        return value;
+      Table metatable = state.metatable(object);
+      LuaValue handler = metatable == null ? null : metatable.indexHandler();
+      if (!(handler instanceof Table)) {
+        return handler == null && object instanceof Table ? LuaValue.NIL : null;
       }
-      metatable = parent.getmetatable();
-      if (metatable == null) {
-        return LuaValue.NIL;
-      }
+      object = handler;
     }
     return null;
   }
@@ -60,32 +48,26 @@ final class Indexing {
     if (!(object instanceof Table table)) {
       return null;
     }
-    LuaValue value =
-        key instanceof LuaInteger index ? table.find(index.v) : find(state, table, key);
+    state.chargeFor(key);
+    LuaValue value = key instanceof LuaInteger index ? table.find(index.v) : table.find(key);
     if (value != null) {
       return value;
     }
     return table.getmetatable() == null && state.probe == null ? LuaValue.NIL : null;
   }
 
-  private static @Nullable LuaValue find(LuaState state, Table table, LuaValue key) {
-    state.chargeFor(key);
-    return table.find(key);
-  }
-
-  static boolean setConstant(LuaState state, LuaValue object, LuaValue key, LuaValue value) {
-    if (!(key instanceof LuaString name && object instanceof Table table)) {
-      return set(state, object, key, value);
-    }
-    return table.replaceField(name, value) || addOrRemove(state, table, name, value);
-  }
-
-  private static boolean addOrRemove(LuaState state, Table table, LuaString name, LuaValue value) {
-    if (isGuarded(table)) {
+  static boolean setConstant(Frame frame, LuaValue object, LuaString name, LuaValue value) {
+    if (!(object instanceof Table table)) {
       return false;
     }
-    if (table.putField(name, value)) {
-      state.allocate(KEY_BYTES);
+    int at = table.locateConstant(name);
+    if (table.valueAt(at) != null) {
+      frame.lua().setHint(frame.pc, at);
+    } else if (isGuarded(table)) {
+      return false;
+    }
+    if (table.store(name, at, value)) {
+      frame.lua().instance.state.heap.note(KEY_BYTES);
     }
     return true;
   }
@@ -94,15 +76,11 @@ final class Indexing {
     if (!(object instanceof Table table) || (isGuarded(table) && table.find(key) == null)) {
       return false;
     }
-    put(state, table, key, value);
-    return true;
-  }
-
-  static void put(LuaState state, Table table, LuaValue key, LuaValue value) {
     state.chargeFor(key);
     if (table.put(key, value)) {
       state.allocate(KEY_BYTES);
     }
+    return true;
   }
 
   private static boolean isGuarded(Table table) {

@@ -4,254 +4,281 @@ import static org.luaj.vm2.LuaValue.FALSE;
 import static org.luaj.vm2.LuaValue.NIL;
 import static org.luaj.vm2.LuaValue.TRUE;
 
-import java.util.Arrays;
 import lockstep.lua.code.Opcode;
+import lockstep.lua.value.Table;
+import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.Lua;
 import org.luaj.vm2.LuaValue;
 
 /**
- * The dispatch loop. It runs one Lua frame until that calls Lua, returns, or meets anything
- * unusual, which it leaves to {@link SlowPaths}. So the code, the constants and the base never
- * change inside the loop, and HotSpot keeps them in registers.
+ * The dispatch loop. It runs one Lua frame until that calls Lua or returns, so the code, the
+ * constants and the base never change inside it, and HotSpot keeps them in registers.
  *
- * <p>HotSpot compiles no method of more than 8,000 bytes, and stops inlining into one at about that
- * size: keep the cases short.
+ * <p>It has only the commonest case of the commonest instructions, and leaves the rest to {@link
+ * Instructions}. HotSpot compiles no method of more than 8,000 bytes, and stops inlining into one
+ * at that size, however hot the rest is. So call only small methods from here, which call nothing
+ * big. HotSpot also moves whatever two cases compute alike to before the switch, where every
+ * instruction pays for it. So no case reads a field of the fiber, the frame or the closure, and
+ * each decodes its own copy {@code f} of the instruction, which differs from the others in the
+ * opcode's bits alone.
  */
 @SuppressWarnings("ReferenceEquality")
 final class Interpreter {
-  private static final int FIRST_CONSTANT = 256;
+  static final int FIRST_CONSTANT = 256;
 
   private Interpreter() {}
 
   static void execute(Fiber fiber, Frame frame) {
     LuaState state = fiber.state;
+    state.checkSteps();
     Closure closure = frame.lua();
     int[] code = closure.code.code;
     LuaValue[] k = closure.code.k;
+    int first = closure.code.base();
+    UpValue[] upvalues = closure.upvalues;
+    char[] hints = closure.instance.hints;
+    byte[] marks = closure.instance.marks;
+    Probe probe = state.probe;
     LuaValue[] stack = fiber.stack;
     int base = frame.base;
     int pc = frame.pc;
+    // The pc at which the steps run out. It moves along with each jump, so nothing else counts.
+    long horizon = pc + state.steps;
     while (true) {
       int i = code[pc++];
-      frame.pc = pc;
-      if (--state.steps < 0) {
-        state.nextSlice();
-      }
-      int a = base + ((i >>> 6) & 0xff);
-      int b = i >>> 23;
-      int c = (i >>> 14) & 0x1ff;
-      // A case either continues, returns, or leaves here what to store: null asks for the slow
-      // path.
-      LuaValue result;
-
+      // A case that does its work continues, and a test says whether to take the JMP after it.
+      int taken = Comparison.UNKNOWN;
       switch (i & 0x3f) {
         case Opcode.MOVE -> {
-          stack[a] = stack[base + b];
+          int f = i + 1;
+          stack[base + a(f)] = stack[base + b(f)];
           continue;
         }
         case Opcode.LOADK -> {
-          stack[a] = k[i >>> 14];
+          int f = i - Opcode.LOADK;
+          stack[base + a(f)] = k[f >>> 14];
           continue;
         }
         case Opcode.LOADBOOL -> {
-          stack[a] = b != 0 ? TRUE : FALSE;
-          pc += c != 0 ? 1 : 0;
+          int f = i - Opcode.LOADBOOL;
+          stack[base + a(f)] = b(f) != 0 ? TRUE : FALSE;
+          pc += c(f) != 0 ? 1 : 0;
           continue;
         }
         case Opcode.LOADNIL -> {
-          stack[a] = NIL;
-          if (b != 0) {
-            Arrays.fill(stack, a, a + b + 1, NIL);
+          int f = i - Opcode.LOADNIL;
+          if (b(f) == 0 && store(stack, base, f, NIL)) {
+            continue;
           }
-          continue;
         }
         case Opcode.GETUPVAL -> {
-          stack[a] = closure.upvalues[b].get();
+          int f = i - Opcode.GETUPVAL;
+          stack[base + a(f)] = upvalues[b(f)].get();
           continue;
         }
         case Opcode.SETUPVAL -> {
-          closure.upvalues[b].set(stack[a]);
+          int f = i - Opcode.SETUPVAL;
+          upvalues[b(f)].set(stack[base + a(f)]);
           continue;
         }
         case Opcode.GETTABUP -> {
-          LuaValue object = closure.upvalues[b].get();
-          result =
-              c >= FIRST_CONSTANT
-                  ? Indexing.getConstant(state, object, k[c - FIRST_CONSTANT])
-                  : Indexing.get(state, object, stack[base + c]);
+          int f = i - Opcode.GETTABUP;
+          if (c(f) >= FIRST_CONSTANT
+              && upvalues[b(f)].get() instanceof Table table
+              && store(stack, base, f, table.guess(k[c(f) - FIRST_CONSTANT], hints[first + pc]))) {
+            continue;
+          }
         }
         case Opcode.GETTABLE -> {
-          LuaValue object = stack[base + b];
-          result =
-              c >= FIRST_CONSTANT
-                  ? Indexing.getConstant(state, object, k[c - FIRST_CONSTANT])
-                  : Indexing.get(state, object, stack[base + c]);
+          int f = i - Opcode.GETTABLE;
+          if (stack[base + b(f)] instanceof Table table && probe == null) {
+            LuaValue value =
+                c(f) >= FIRST_CONSTANT
+                    ? Shortcuts.field(table, k[c(f) - FIRST_CONSTANT], hints[first + pc])
+                    : Shortcuts.item(table, stack[base + c(f)]);
+            if (store(stack, base, f, value)) {
+              continue;
+            }
+          }
         }
         case Opcode.SELF -> {
-          LuaValue object = stack[base + b];
-          result = Indexing.getConstant(state, object, operand(c, stack, base, k));
-          if (result != null) {
-            stack[a + 1] = object;
-          }
-        }
-        case Opcode.SETTABUP, Opcode.SETTABLE -> {
-          LuaValue object =
-              (i & 0x3f) == Opcode.SETTABLE ? stack[a] : closure.upvalues[a - base].get();
-          LuaValue value = operand(c, stack, base, k);
-          if (b >= FIRST_CONSTANT
-              ? Indexing.setConstant(state, object, k[b - FIRST_CONSTANT], value)
-              : Indexing.set(state, object, stack[base + b], value)) {
+          int f = i - Opcode.SELF;
+          if (c(f) >= FIRST_CONSTANT
+              && probe == null
+              && stack[base + b(f)] instanceof Table table
+              && store(
+                  stack,
+                  base,
+                  f,
+                  Shortcuts.field(table, k[c(f) - FIRST_CONSTANT], hints[first + pc]))) {
+            stack[base + a(f) + 1] = table;
             continue;
           }
-          result = null;
         }
-        case Opcode.NEWTABLE -> result = Constructors.table(state, b, c);
-        case Opcode.ADD ->
-            result = Arithmetic.add(operand(b, stack, base, k), operand(c, stack, base, k));
-        case Opcode.SUB ->
-            result = Arithmetic.subtract(operand(b, stack, base, k), operand(c, stack, base, k));
-        case Opcode.MUL ->
-            result = Arithmetic.multiply(operand(b, stack, base, k), operand(c, stack, base, k));
-        case Opcode.MOD,
-            Opcode.POW,
-            Opcode.DIV,
-            Opcode.IDIV,
-            Opcode.BAND,
-            Opcode.BOR,
-            Opcode.BXOR,
-            Opcode.SHL,
-            Opcode.SHR ->
-            result =
-                Arithmetic.other(i & 0x3f, operand(b, stack, base, k), operand(c, stack, base, k));
-        case Opcode.UNM, Opcode.BNOT ->
-            result = Arithmetic.other(i & 0x3f, stack[base + b], stack[base + b]);
+        case Opcode.SETTABLE -> {
+          int f = i - Opcode.SETTABLE;
+          LuaValue value = operand(c(f), stack, base, k);
+          if (stack[base + a(f)] instanceof Table table
+              && value != NIL
+              && (b(f) >= FIRST_CONSTANT
+                  ? Shortcuts.setField(
+                      state, table, k[b(f) - FIRST_CONSTANT], value, hints[first + pc])
+                  : Shortcuts.setItem(table, stack[base + b(f)], value))) {
+            continue;
+          }
+        }
+        case Opcode.ADD -> {
+          int f = i - Opcode.ADD;
+          LuaValue x = operand(b(f), stack, base, k);
+          if (store(stack, base, f, Arithmetic.add(x, operand(c(f), stack, base, k)))) {
+            continue;
+          }
+        }
+        case Opcode.SUB -> {
+          int f = i - Opcode.SUB;
+          LuaValue x = operand(b(f), stack, base, k);
+          if (store(stack, base, f, Arithmetic.subtract(x, operand(c(f), stack, base, k)))) {
+            continue;
+          }
+        }
+        case Opcode.MUL -> {
+          int f = i - Opcode.MUL;
+          LuaValue x = operand(b(f), stack, base, k);
+          if (store(stack, base, f, Arithmetic.multiply(x, operand(c(f), stack, base, k)))) {
+            continue;
+          }
+        }
+        case Opcode.DIV -> {
+          int f = i - Opcode.DIV;
+          LuaValue x = operand(b(f), stack, base, k);
+          if (store(stack, base, f, Arithmetic.divide(x, operand(c(f), stack, base, k)))) {
+            continue;
+          }
+        }
+        case Opcode.MOD -> {
+          int f = i - Opcode.MOD;
+          LuaValue x = operand(b(f), stack, base, k);
+          if (store(stack, base, f, Arithmetic.modulo(x, operand(c(f), stack, base, k)))) {
+            continue;
+          }
+        }
+
         case Opcode.NOT -> {
-          stack[a] = isTrue(stack[base + b]) ? FALSE : TRUE;
+          int f = i - Opcode.NOT;
+          stack[base + a(f)] = isTrue(stack[base + b(f)]) ? FALSE : TRUE;
           continue;
         }
-        case Opcode.LEN -> result = Indexing.length(stack[base + b]);
-        case Opcode.CONCAT -> result = Concatenation.join(state, stack, base + b, base + c);
-        case Opcode.JMP -> {
-          pc += jump(fiber, base, i);
-          continue;
-        }
-        case Opcode.EQ, Opcode.LT, Opcode.LE -> {
-          LuaValue x = operand(b, stack, base, k);
-          LuaValue y = operand(c, stack, base, k);
-          int answer =
-              (i & 0x3f) == Opcode.EQ
-                  ? Comparison.equal(state, x, y)
-                  : Comparison.less(x, y, (i & 0x3f) == Opcode.LE);
-          if (answer != Comparison.UNKNOWN) {
-            pc = branch(fiber, frame, pc, answer == a - base);
+        case Opcode.LEN -> {
+          int f = i - Opcode.LEN;
+          if (store(stack, base, f, Shortcuts.length(stack[base + b(f)]))) {
             continue;
           }
-          result = null;
+        }
+        case Opcode.JMP -> {
+          int f = i - Opcode.JMP;
+          if (a(f) == 0 && pc <= horizon) {
+            pc += offset(f);
+            horizon += offset(f);
+            continue;
+          }
+        }
+        case Opcode.EQ -> {
+          int f = i - Opcode.EQ;
+          LuaValue x = operand(b(f), stack, base, k);
+          taken = taken(Comparison.plainlyEqual(x, operand(c(f), stack, base, k)), f);
+        }
+        case Opcode.LT -> {
+          int f = i - Opcode.LT;
+          LuaValue x = operand(b(f), stack, base, k);
+          taken = taken(Comparison.less(x, operand(c(f), stack, base, k), false), f);
+        }
+        case Opcode.LE -> {
+          int f = i - Opcode.LE;
+          LuaValue x = operand(b(f), stack, base, k);
+          taken = taken(Comparison.less(x, operand(c(f), stack, base, k), true), f);
         }
         case Opcode.TEST -> {
-          pc = branch(fiber, frame, pc, isTrue(stack[a]) == (c != 0));
-          continue;
+          int f = i - Opcode.TEST;
+          taken = Comparison.answer(isTrue(stack[base + a(f)]) == (c(f) != 0));
         }
-        case Opcode.TESTSET -> {
-          boolean taken = isTrue(stack[base + b]) == (c != 0);
-          if (taken) {
-            stack[a] = stack[base + b];
-          }
-          pc = branch(fiber, frame, pc, taken);
-          continue;
-        }
-        case Opcode.CALL -> {
-          closure.reached(pc - 1);
-          int args = b != 0 ? b - 1 : fiber.top - a - 1;
-          if (stack[a] instanceof Closure callee) {
-            fiber.enter(callee, a, args, c - 1);
-            return;
-          }
-          if (Calls.call(fiber, a, args, c - 1) && fiber.stack == stack) {
+        case Opcode.FORLOOP, Opcode.TFORLOOP -> {
+          int f = i - Opcode.FORLOOP;
+          if (pc <= horizon) {
+            int slot = base + a(f);
+            if ((i & 0x3f) == Opcode.FORLOOP
+                ? Loops.step(stack, slot)
+                : Loops.accept(stack, slot)) {
+              pc += offset(f);
+              horizon += offset(f);
+            }
+            marks[first + pc] = 1;
             continue;
           }
-          return;
         }
-        case Opcode.TAILCALL -> {
-          closure.reached(pc - 1);
-          Calls.tailCall(fiber, a, b != 0 ? b - 1 : fiber.top - a - 1);
-          return;
-        }
-        case Opcode.RETURN -> {
-          fiber.closeUpvalues(base);
-          fiber.frame = frame.caller;
-          if (b == 2 && frame.wanted == 1) {
-            stack[frame.func] = stack[a];
-          } else if (frame.wanted != 0) {
-            fiber.move(stack, a, b != 0 ? b - 1 : fiber.top - a, frame.func, frame.wanted);
-          }
-          return;
-        }
-        case Opcode.FORLOOP -> {
-          if (Loops.step(stack, a)) {
-            pc += offset(i);
-          }
-          closure.reached(pc);
-          continue;
-        }
-        case Opcode.FORPREP -> {
-          Loops.prepare(state, stack, a);
-          pc += offset(i);
-          continue;
-        }
-        case Opcode.TFORCALL -> {
-          if (Loops.iterate(fiber, a, c) && fiber.stack == stack) {
-            continue;
-          }
-          return;
-        }
-        case Opcode.TFORLOOP -> {
-          if (stack[a + 1] != NIL) {
-            stack[a] = stack[a + 1];
-            pc += offset(i);
-          }
-          closure.reached(pc);
-          continue;
-        }
-        case Opcode.CLOSURE -> result = Constructors.closure(fiber, closure, base, i >>> 14);
-        default -> result = null;
+        default -> {}
       }
-
-      if (result == null) {
-        SlowPaths.execute(fiber, frame, i);
+      if (taken >= 0 && probe == null && a(code[pc]) == 0 && pc <= horizon) {
+        int distance = taken != 0 ? 1 + offset(code[pc]) : 1;
+        pc += distance;
+        horizon += distance;
+        marks[first + pc] = 1;
+        continue;
+      }
+      int a = base + a(i);
+      frame.pc = pc;
+      state.steps = horizon - pc;
+      if ((i & 0x3f) == Opcode.RETURN) {
+        fiber.leave(a, b(i) != 0 ? b(i) - 1 : fiber.top - a);
         return;
       }
-      stack[a] = result;
+      if ((i & 0x3f) == Opcode.CALL) {
+        marks[first + pc - 1] = 1;
+        if (stack[a] instanceof Closure callee) {
+          fiber.enter(callee, a, b(i) != 0 ? b(i) - 1 : fiber.top - a - 1, c(i) - 1);
+          return;
+        }
+      }
+      if (!Instructions.execute(fiber, frame, i) || fiber.stack != stack || state.probe != probe) {
+        return;
+      }
+      pc = frame.pc;
+      horizon = pc + state.steps;
     }
+  }
+
+  /** Puts a result in register A, unless it is null. */
+  private static boolean store(
+      LuaValue[] stack, int base, int instruction, @Nullable LuaValue result) {
+    if (result == null) {
+      return false;
+    }
+    stack[base + a(instruction)] = result;
+    return true;
+  }
+
+  /** 1 if a comparison's answer is the one in field A, 0 if not, and negative if it is unknown. */
+  private static int taken(int answer, int instruction) {
+    return answer ^ a(instruction) ^ 1;
+  }
+
+  private static int a(int instruction) {
+    return (instruction >>> 6) & 0xff;
+  }
+
+  private static int b(int instruction) {
+    return instruction >>> 23;
+  }
+
+  private static int c(int instruction) {
+    return (instruction >>> 14) & 0x1ff;
+  }
+
+  static int offset(int instruction) {
+    return (instruction >>> 14) - Lua.MAXARG_sBx;
   }
 
   static LuaValue operand(int field, LuaValue[] stack, int base, LuaValue[] k) {
     return field < FIRST_CONSTANT ? stack[base + field] : k[field - FIRST_CONSTANT];
-  }
-
-  /** Takes or skips the JMP at {@code pc}, which follows a test, and gives the next pc. */
-  static int branch(Fiber fiber, Frame frame, int pc, boolean taken) {
-    Probe probe = fiber.state.probe;
-    if (probe != null) {
-      SlowPaths.report(probe, fiber, frame, taken);
-    }
-    Closure closure = frame.lua();
-    int next = taken ? pc + 1 + jump(fiber, frame.base, closure.code.code[pc]) : pc + 1;
-    closure.reached(next);
-    return next;
-  }
-
-  /** Closes the upvalues that a JMP leaves, and gives its distance. */
-  private static int jump(Fiber fiber, int base, int instruction) {
-    int firstClosed = (instruction >>> 6) & 0xff;
-    if (firstClosed != 0) {
-      fiber.closeUpvalues(base + firstClosed - 1);
-    }
-    return offset(instruction);
-  }
-
-  private static int offset(int instruction) {
-    return (instruction >>> 14) - Lua.MAXARG_sBx;
   }
 
   static boolean isTrue(LuaValue value) {

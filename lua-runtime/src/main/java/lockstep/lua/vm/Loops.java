@@ -66,6 +66,19 @@ final class Loops {
     return true;
   }
 
+  /**
+   * Gives whether a generic loop goes on with the key that its iterator has left after {@code
+   * control}.
+   */
+  static boolean accept(LuaValue[] stack, int control) {
+    LuaValue key = stack[control + 1];
+    if (key == LuaValue.NIL) {
+      return false;
+    }
+    stack[control] = key;
+    return true;
+  }
+
   private static boolean stepFloat(LuaValue[] stack, int slot) {
     float step = ((LuaFloat) stack[slot + 2]).v;
     float limit = ((LuaFloat) stack[slot + 1]).v;

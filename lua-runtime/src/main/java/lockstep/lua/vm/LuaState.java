@@ -77,10 +77,9 @@ public final class LuaState extends Environment {
   public LuaFunction instantiate(Code code, LuaValue environment) {
     UpValue[] upvalues = new UpValue[code.upvalues.length];
     Arrays.setAll(upvalues, i -> new UpValue(i == 0 ? environment : NIL));
-    byte[] marks = covered.get(code.chunk());
-    var latest = new Closure[code.chunk().functions().size()];
-    return new Closure(
-        this, code, upvalues, marks != null ? marks : host.marks(code.chunk()), latest);
+    Chunk chunk = code.chunk();
+    byte[] marks = covered.containsKey(chunk) ? covered.get(chunk) : host.marks(chunk);
+    return new Closure(new Instance(this, chunk, marks), code, upvalues);
   }
 
   /** Marks the coverage of a chunk. Call it before {@link #instantiate}. */
@@ -186,7 +185,14 @@ public final class LuaState extends Environment {
     }
   }
 
-  /** Pays for reading a value if it is a string. The next instruction checks the budget. */
+  /** The executor checks at each jump, call and return. */
+  void checkSteps() {
+    if (steps < 0) {
+      throw exceeded(LimitExceeded.Limit.STEPS);
+    }
+  }
+
+  /** Pays for reading a value if it is a string, and leaves the check to the executor. */
   public void chargeFor(LuaValue value) {
     if (value instanceof LuaString text) {
       steps -= text.m_length / BYTES_PER_STEP;

@@ -9,7 +9,7 @@ import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
 
 /**
- * The instructions that are rare, need a metamethod, or fail.
+ * The instructions that need a metamethod, or fail.
  *
  * <p>A metamethod is called just above the frame's registers, and the frame is marked as
  * interrupted. When it is on top again, {@link #complete} finishes the instruction.
@@ -26,22 +26,12 @@ final class SlowPaths {
     int b = Lua.GETARG_B(instruction);
     int c = Lua.GETARG_C(instruction);
     switch (opcode) {
-      case Opcode.LOADKX -> fiber.stack[a] = frame.lua().code.k[extraArgument(frame)];
       case Opcode.GETTABUP, Opcode.GETTABLE, Opcode.SELF -> index(fiber, frame, opcode, a, b, c);
       case Opcode.SETTABUP, Opcode.SETTABLE -> store(fiber, frame, opcode, a, b, c);
       case Opcode.UNM, Opcode.BNOT -> calculate(fiber, frame, opcode, a, b, b);
       case Opcode.LEN -> length(fiber, frame, b);
       case Opcode.CONCAT -> concatenate(fiber, frame, instruction, c);
       case Opcode.EQ, Opcode.LT, Opcode.LE -> compare(fiber, frame, opcode, b, c);
-      case Opcode.SETLIST -> {
-        int batch = c != 0 ? c : extraArgument(frame);
-        int count = b != 0 ? b : fiber.top - a - 1;
-        Constructors.storeItems(fiber, a, (batch - 1) * Opcode.LIST_BATCH, count);
-      }
-      case Opcode.VARARG -> {
-        int first = frame.func + 1 + frame.lua().code.numparams;
-        fiber.move(fiber.stack, first, frame.base - first, a, b - 1);
-      }
       default -> calculate(fiber, frame, opcode, a, b, c);
     }
   }
@@ -52,8 +42,10 @@ final class SlowPaths {
     int instruction = frame.instruction();
     switch (Lua.GET_OPCODE(instruction)) {
       case Opcode.SETTABUP, Opcode.SETTABLE -> {}
-      case Opcode.EQ, Opcode.LT, Opcode.LE ->
-          branch(fiber, frame, Interpreter.isTrue(result) != (frame.progress == NEGATED));
+      case Opcode.EQ, Opcode.LT, Opcode.LE -> {
+        boolean holds = Interpreter.isTrue(result) != (frame.progress == NEGATED);
+        Instructions.branch(fiber, holds == (Lua.GETARG_A(instruction) != 0));
+      }
       case Opcode.CONCAT -> {
         fiber.stack[frame.base + frame.progress] = result;
         concatenate(fiber, frame, instruction, frame.progress);
@@ -62,18 +54,10 @@ final class SlowPaths {
     }
   }
 
-  private static int extraArgument(Frame frame) {
-    return Lua.GETARG_Ax(frame.lua().code.code[frame.pc++]);
-  }
-
-  private static LuaValue operand(Fiber fiber, Frame frame, int field) {
-    return Interpreter.operand(field, fiber.stack, frame.base, frame.lua().code.k);
-  }
-
   private static void index(Fiber fiber, Frame frame, int opcode, int a, int b, int c) {
     boolean upvalue = opcode == Opcode.GETTABUP;
     LuaValue object = upvalue ? frame.lua().upvalues[b].get() : fiber.stack[frame.base + b];
-    LuaValue key = operand(fiber, frame, c);
+    LuaValue key = fiber.operand(c);
     if (opcode == Opcode.SELF) {
       fiber.stack[a + 1] = object;
     }
@@ -90,8 +74,8 @@ final class SlowPaths {
   private static void store(Fiber fiber, Frame frame, int opcode, int a, int b, int c) {
     boolean upvalue = opcode == Opcode.SETTABUP;
     LuaValue object = upvalue ? frame.lua().upvalues[a - frame.base].get() : fiber.stack[a];
-    LuaValue key = operand(fiber, frame, b);
-    LuaValue value = operand(fiber, frame, c);
+    LuaValue key = fiber.operand(b);
+    LuaValue value = fiber.operand(c);
     Metamethods found = fiber.state.metamethods;
     if (!found.store(object, key, value)) {
       requireHandler(fiber, object, upvalue, a - frame.base);
@@ -113,8 +97,8 @@ final class SlowPaths {
   private static void calculate(Fiber fiber, Frame frame, int opcode, int a, int b, int c) {
     LuaState state = fiber.state;
     Operator operator = Arithmetic.operator(opcode);
-    LuaValue x = operand(fiber, frame, b);
-    LuaValue y = operand(fiber, frame, c);
+    LuaValue x = fiber.operand(b);
+    LuaValue y = fiber.operand(c);
     state.chargeFor(x);
     state.chargeFor(y);
     LuaValue result = operator.apply(x, y);
@@ -169,16 +153,8 @@ final class SlowPaths {
 
   private static void compare(Fiber fiber, Frame frame, int opcode, int b, int c) {
     LuaState state = fiber.state;
-    LuaValue x = operand(fiber, frame, b);
-    LuaValue y = operand(fiber, frame, c);
-    int answer =
-        opcode == Opcode.EQ
-            ? Comparison.UNKNOWN
-            : Comparison.order(state, x, y, opcode == Opcode.LE);
-    if (answer != Comparison.UNKNOWN) {
-      branch(fiber, frame, answer == 1);
-      return;
-    }
+    LuaValue x = fiber.operand(b);
+    LuaValue y = fiber.operand(c);
     LuaString event =
         switch (opcode) {
           case Opcode.EQ -> LuaValue.EQ;
@@ -196,22 +172,6 @@ final class SlowPaths {
     }
     frame.progress = swapped ? NEGATED : 0;
     interrupt(fiber, frame, handler, swapped ? y : x, swapped ? x : y, null);
-  }
-
-  private static void branch(Fiber fiber, Frame frame, boolean answer) {
-    boolean taken = answer == (Lua.GETARG_A(frame.instruction()) != 0);
-    frame.pc = Interpreter.branch(fiber, frame, frame.pc, taken);
-  }
-
-  /** Tells the probe about the conditional instruction that the frame is at. */
-  static void report(Probe probe, Fiber fiber, Frame frame, boolean taken) {
-    int instruction = frame.instruction();
-    if (Lua.GET_OPCODE(instruction) <= Opcode.LE) {
-      probe.compared(
-          operand(fiber, frame, Lua.GETARG_B(instruction)),
-          operand(fiber, frame, Lua.GETARG_C(instruction)));
-    }
-    probe.branched(frame.lua().code, frame.currentPc(), taken);
   }
 
   private static void interrupt(

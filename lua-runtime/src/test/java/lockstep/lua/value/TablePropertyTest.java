@@ -74,7 +74,7 @@ class TablePropertyTest {
   private void set(LuaValue key, LuaValue value) {
     boolean isNew;
     if (key instanceof LuaString name && random.nextBoolean()) {
-      isNew = table.putField(name, value);
+      isNew = (!value.isnil() && table.addIfSimple(name, value)) || table.putField(name, value);
     } else {
       isNew =
           table.put(

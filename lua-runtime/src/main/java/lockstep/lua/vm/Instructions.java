@@ -1,0 +1,153 @@
+package lockstep.lua.vm;
+
+import java.util.Arrays;
+import lockstep.lua.code.Opcode;
+import org.luaj.vm2.Lua;
+import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaValue;
+
+/**
+ * Whatever the dispatch loop does not do itself, short of metamethods and errors, which go on to
+ * {@link SlowPaths}. It is one method so as to be too big for HotSpot to inline into that loop.
+ */
+final class Instructions {
+  private Instructions() {}
+
+  /** Gives true if the frame can go straight on, and false if another may now be on top. */
+  static boolean execute(Fiber fiber, Frame frame, int instruction) {
+    LuaState state = fiber.state;
+    Closure closure = frame.lua();
+    LuaValue[] stack = fiber.stack;
+    int base = frame.base;
+    int opcode = Lua.GET_OPCODE(instruction);
+    int a = base + Lua.GETARG_A(instruction);
+    int b = Lua.GETARG_B(instruction);
+    int c = Lua.GETARG_C(instruction);
+    LuaValue result = null;
+    switch (opcode) {
+      case Opcode.LOADKX -> result = closure.code.k[extraArgument(frame)];
+      case Opcode.LOADNIL -> {
+        Arrays.fill(stack, a, a + b + 1, LuaValue.NIL);
+        return true;
+      }
+      case Opcode.GETTABUP, Opcode.GETTABLE, Opcode.SELF -> {
+        LuaValue object = opcode == Opcode.GETTABUP ? closure.upvalues[b].get() : stack[base + b];
+        LuaValue key = fiber.operand(c);
+        result =
+            Lua.ISK(c) && key instanceof LuaString name
+                ? Indexing.getConstant(frame, object, name)
+                : Indexing.get(state, object, key);
+        if (result != null && opcode == Opcode.SELF) {
+          stack[a + 1] = object;
+        }
+      }
+      case Opcode.SETTABUP, Opcode.SETTABLE -> {
+        LuaValue object = opcode == Opcode.SETTABUP ? closure.upvalues[a - base].get() : stack[a];
+        LuaValue key = fiber.operand(b);
+        if (Lua.ISK(b) && key instanceof LuaString name
+            ? Indexing.setConstant(frame, object, name, fiber.operand(c))
+            : Indexing.set(state, object, key, fiber.operand(c))) {
+          return true;
+        }
+      }
+      case Opcode.NEWTABLE -> result = Constructors.table(state, b, c);
+      case Opcode.UNM, Opcode.BNOT ->
+          result = Arithmetic.any(opcode, stack[base + b], stack[base + b]);
+      case Opcode.LEN -> result = Indexing.length(stack[base + b]);
+      case Opcode.CONCAT -> result = Concatenation.join(state, stack, base + b, base + c);
+      case Opcode.JMP -> {
+        state.checkSteps();
+        closeUpvalues(fiber, instruction);
+        frame.pc += Interpreter.offset(instruction);
+        return true;
+      }
+      case Opcode.EQ, Opcode.LT, Opcode.LE -> {
+        LuaValue x = fiber.operand(b);
+        LuaValue y = fiber.operand(c);
+        int answer =
+            opcode == Opcode.EQ
+                ? Comparison.equal(state, x, y)
+                : Comparison.order(state, x, y, opcode == Opcode.LE);
+        if (answer != Comparison.UNKNOWN) {
+          branch(fiber, answer == a - base);
+          return true;
+        }
+      }
+      case Opcode.TEST, Opcode.TESTSET -> {
+        LuaValue tested = stack[opcode == Opcode.TEST ? a : base + b];
+        boolean taken = Interpreter.isTrue(tested) == (c != 0);
+        if (taken) {
+          stack[a] = tested;
+        }
+        branch(fiber, taken);
+        return true;
+      }
+      case Opcode.CALL -> {
+        return Calls.call(fiber, a, b != 0 ? b - 1 : fiber.top - a - 1, c - 1);
+      }
+      case Opcode.TAILCALL -> {
+        closure.reached(frame.pc - 1);
+        return Calls.tailCall(fiber, a, b != 0 ? b - 1 : fiber.top - a - 1);
+      }
+      case Opcode.FORPREP -> {
+        Loops.prepare(state, stack, a);
+        frame.pc += Interpreter.offset(instruction);
+        return true;
+      }
+      // The dispatch loop leaves these only when the steps have run out.
+      case Opcode.FORLOOP, Opcode.TFORLOOP -> throw state.exceeded(LimitExceeded.Limit.STEPS);
+      case Opcode.TFORCALL -> {
+        return Loops.iterate(fiber, a, c);
+      }
+      case Opcode.SETLIST -> {
+        int before = ((c != 0 ? c : extraArgument(frame)) - 1) * Opcode.LIST_BATCH;
+        Constructors.storeItems(fiber, a, before, b != 0 ? b : fiber.top - a - 1);
+        return true;
+      }
+      case Opcode.CLOSURE ->
+          result = Constructors.closure(fiber, closure, base, Lua.GETARG_Bx(instruction));
+      case Opcode.VARARG -> {
+        int first = frame.func + 1 + closure.code.numparams;
+        fiber.move(stack, first, base - first, a, b - 1);
+        return true;
+      }
+      default -> result = Arithmetic.any(opcode, fiber.operand(b), fiber.operand(c));
+    }
+    if (result == null) {
+      SlowPaths.execute(fiber, frame, instruction);
+      return false;
+    }
+    stack[a] = result;
+    return true;
+  }
+
+  private static int extraArgument(Frame frame) {
+    return Lua.GETARG_Ax(frame.lua().code.code[frame.pc++]);
+  }
+
+  /** Ends the test that the current frame is at, by taking or skipping the JMP after it. */
+  static void branch(Fiber fiber, boolean taken) {
+    fiber.state.checkSteps();
+    Frame frame = fiber.frame;
+    int[] code = frame.lua().code.code;
+    Probe probe = fiber.state.probe;
+    if (probe != null) {
+      int test = frame.instruction();
+      if (Lua.GET_OPCODE(test) <= Opcode.LE) {
+        probe.compared(fiber.operand(Lua.GETARG_B(test)), fiber.operand(Lua.GETARG_C(test)));
+      }
+      probe.branched(frame.lua().code, frame.currentPc(), taken);
+    }
+    if (taken) {
+      closeUpvalues(fiber, code[frame.pc]);
+      frame.pc += Interpreter.offset(code[frame.pc]);
+    }
+    frame.lua().reached(++frame.pc);
+  }
+
+  private static void closeUpvalues(Fiber fiber, int jump) {
+    if (Lua.GETARG_A(jump) != 0) {
+      fiber.closeUpvalues(fiber.frame.base + Lua.GETARG_A(jump) - 1);
+    }
+  }
+}
