@@ -34,7 +34,7 @@ final class Instructions {
         LuaValue object = opcode == Opcode.GETTABUP ? closure.upvalues[b].get() : stack[base + b];
         LuaValue key = fiber.operand(c);
         result =
-            Lua.ISK(c) && key instanceof LuaString name
+            (Lua.ISK(c) && key instanceof LuaString name)
                 ? Indexing.getConstant(frame, object, name)
                 : Indexing.get(state, object, key);
         if (result != null && opcode == Opcode.SELF) {
@@ -44,7 +44,7 @@ final class Instructions {
       case Opcode.SETTABUP, Opcode.SETTABLE -> {
         LuaValue object = opcode == Opcode.SETTABUP ? closure.upvalues[a - base].get() : stack[a];
         LuaValue key = fiber.operand(b);
-        if (Lua.ISK(b) && key instanceof LuaString name
+        if ((Lua.ISK(b) && key instanceof LuaString name)
             ? Indexing.setConstant(frame, object, name, fiber.operand(c))
             : Indexing.set(state, object, key, fiber.operand(c))) {
           return true;
@@ -94,8 +94,13 @@ final class Instructions {
         frame.pc += Interpreter.offset(instruction);
         return true;
       }
-      // The dispatch loop leaves these only when the steps have run out.
-      case Opcode.FORLOOP, Opcode.TFORLOOP -> throw state.exceeded(LimitExceeded.Limit.STEPS);
+      case Opcode.FORLOOP, Opcode.TFORLOOP -> {
+        // The dispatch loop leaves these only to get more steps, and then runs them again.
+        state.checkSteps();
+        frame.pc--;
+        state.steps++;
+        return true;
+      }
       case Opcode.TFORCALL -> {
         return Loops.iterate(fiber, a, c);
       }

@@ -22,18 +22,8 @@ import org.luaj.vm2.Varargs;
  * One Lua world: its globals, its tasks and its limits. It belongs to one thread at a time.
  * Interrupting that thread ends the running task with a {@link CancellationException}.
  */
-public final class LuaState extends Environment {
-  /** Copying or comparing this much of a string costs one step. */
-  static final int BYTES_PER_STEP = 16;
-
-  private static final int STRING_BYTES = 48;
+public final class LuaState extends Budget {
   private static final int MAX_STACK_ENTRIES = 256;
-
-  /** Far enough from the ends of a long that no charge can overflow it. */
-  private static final long ENDLESS_STEPS = Long.MAX_VALUE / 2;
-
-  /** The budget is paid out in slices, between which an interruption is noticed. */
-  private static final long SLICE_STEPS = 1 << 20;
 
   final Metamethods metamethods = new Metamethods(this);
   final FiberPool fibers = new FiberPool(this);
@@ -46,31 +36,21 @@ public final class LuaState extends Environment {
   @Nullable Task task;
   @Nullable Probe probe;
 
-  /** What is left of the budget's current slice. */
-  long steps;
-
-  private long laterSteps;
-
   private final Host host;
-  private final Limits limits;
+
   private final Names names = new Names(this);
   private final IdentityHashMap<Chunk, byte[]> covered = new IdentityHashMap<>(2);
   private @Nullable Table stringMetatable;
 
   /** A state with no compiler and no libraries; {@code GameLua} makes complete ones. */
   public LuaState(Host host, Limits limits) {
+    super(limits);
     this.host = host;
-    this.limits = limits;
     this.heap = new Heap(this, limits.memoryBytes());
-    refillSteps();
   }
 
   public Host host() {
     return host;
-  }
-
-  public Limits limits() {
-    return limits;
   }
 
   @Override
@@ -102,6 +82,7 @@ public final class LuaState extends Environment {
     return new Task(this, function, args);
   }
 
+  @Override
   public @Nullable Task currentTask() {
     return task;
   }
@@ -158,6 +139,7 @@ public final class LuaState extends Environment {
   }
 
   /** The innermost 256 frames of {@link #walkStack}. */
+  @Override
   public List<StackEntry> stack() {
     List<StackEntry> entries = new ArrayList<>();
     walkStack(
@@ -173,76 +155,6 @@ public final class LuaState extends Environment {
       steps--;
     }
     return frame.position();
-  }
-
-  // Limits
-
-  /** Takes from the step budget, for Java code that loops. */
-  public void charge(long count) {
-    steps -= count;
-    if (steps < 0 && task != null) {
-      nextSlice();
-    }
-  }
-
-  /** The executor checks at each jump, call and return. */
-  void checkSteps() {
-    if (steps < 0) {
-      throw exceeded(LimitExceeded.Limit.STEPS);
-    }
-  }
-
-  /** Pays for reading a value if it is a string, and leaves the check to the executor. */
-  public void chargeFor(LuaValue value) {
-    if (value instanceof LuaString text) {
-      steps -= text.m_length / BYTES_PER_STEP;
-    }
-  }
-
-  /** Accounts for memory that Java code is about to fill. */
-  public void allocate(long bytes) {
-    heap.allocate(bytes);
-  }
-
-  public void checkStringLength(long length) {
-    if (length > limits.stringBytes()) {
-      throw exceeded(LimitExceeded.Limit.STRING_LENGTH);
-    }
-  }
-
-  /** Checks and pays for a string that Java code is about to build. */
-  public void reserveString(long length) {
-    checkStringLength(length);
-    charge(length / BYTES_PER_STEP);
-    allocate(STRING_BYTES + length);
-  }
-
-  /** The estimate that the memory limit is held against. It visits every live object. */
-  public long liveBytes() {
-    return heap.liveBytes();
-  }
-
-  void refillSteps() {
-    slice(limits.steps() == 0 ? ENDLESS_STEPS : Math.min(limits.steps(), ENDLESS_STEPS));
-  }
-
-  void nextSlice() {
-    if (steps + laterSteps < 0) {
-      throw exceeded(LimitExceeded.Limit.STEPS);
-    }
-    slice(steps + laterSteps);
-  }
-
-  private void slice(long budget) {
-    if (Thread.currentThread().isInterrupted()) {
-      throw new CancellationException();
-    }
-    steps = Math.min(budget, SLICE_STEPS);
-    laterSteps = budget - steps;
-  }
-
-  LimitExceeded exceeded(LimitExceeded.Limit limit) {
-    return new LimitExceeded(limit, stack());
   }
 
   // Metatables, and operators for Java code
@@ -344,7 +256,17 @@ public final class LuaState extends Environment {
     return apply(handler, new Pair(a, b)).arg1().toboolean();
   }
 
-  // Collection
+  // Memory and collection
+
+  @Override
+  public void allocate(long bytes) {
+    heap.allocate(bytes);
+  }
+
+  /** The estimate that the memory limit is held against. It visits every live object. */
+  public long liveBytes() {
+    return heap.liveBytes();
+  }
 
   /** Whether any table has been made weak or given a finalizer yet. */
   public boolean hasCollectables() {

@@ -77,6 +77,15 @@ class LimitsTest {
   }
 
   @Test
+  void longLoopsCountEachInstructionOnce() {
+    String script = "n = 0 for _ = 1, 3000000 do end for _ in next, {1} do end n = 1";
+    assertThat(new Sandbox(new Limits(3_000_100, 100, 100, 1 << 20)).run(script + " return n"))
+        .isEqualTo("1");
+    assertThat(exceed(new Sandbox(new Limits(2_999_900, 100, 100, 1 << 20)), script).limit())
+        .isEqualTo(Limit.STEPS);
+  }
+
+  @Test
   void zeroStepsIsNoLimit() {
     assertThat(new Sandbox(new Limits(0, 100, 100, 1 << 20)).run("for _ = 1, 9 do end return 1"))
         .isEqualTo("1");

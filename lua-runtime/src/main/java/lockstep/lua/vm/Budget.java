@@ -1,0 +1,102 @@
+package lockstep.lua.vm;
+
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaValue;
+
+/** The part of a state that holds a script to its {@link Limits} on steps and strings. */
+abstract class Budget extends Environment {
+  /** Copying or comparing this much of a string costs one step. */
+  static final int BYTES_PER_STEP = 16;
+
+  private static final int STRING_BYTES = 48;
+
+  /** Far enough from the ends of a long that no charge can overflow it. */
+  private static final long ENDLESS_STEPS = Long.MAX_VALUE / 2;
+
+  /** The budget is paid out in slices, between which an interruption is noticed. */
+  private static final long SLICE_STEPS = 1 << 20;
+
+  /** What is left of the budget's current slice. */
+  long steps;
+
+  private long laterSteps;
+
+  private final Limits limits;
+
+  Budget(Limits limits) {
+    this.limits = limits;
+    refillSteps();
+  }
+
+  public final Limits limits() {
+    return limits;
+  }
+
+  public abstract @Nullable Task currentTask();
+
+  public abstract List<StackEntry> stack();
+
+  /** Takes from the step budget, for Java code that loops. */
+  public final void charge(long count) {
+    steps -= count;
+    if (steps < 0 && currentTask() != null) {
+      nextSlice();
+    }
+  }
+
+  /** The executor checks at each jump, call and return. */
+  final void checkSteps() {
+    if (steps < 0) {
+      nextSlice();
+    }
+  }
+
+  /** Pays for reading a value if it is a string, and leaves the check to the executor. */
+  public final void chargeFor(LuaValue value) {
+    if (value instanceof LuaString text) {
+      steps -= text.m_length / BYTES_PER_STEP;
+    }
+  }
+
+  /** Accounts for memory that Java code is about to fill. */
+  public abstract void allocate(long bytes);
+
+  public final void checkStringLength(long length) {
+    if (length > limits.stringBytes()) {
+      throw exceeded(LimitExceeded.Limit.STRING_LENGTH);
+    }
+  }
+
+  /** Checks and pays for a string that Java code is about to build. */
+  public final void reserveString(long length) {
+    checkStringLength(length);
+    charge(length / BYTES_PER_STEP);
+    allocate(STRING_BYTES + length);
+  }
+
+  final void refillSteps() {
+    slice(limits.steps() == 0 ? ENDLESS_STEPS : Math.min(limits.steps(), ENDLESS_STEPS));
+  }
+
+  private void nextSlice() {
+    if (steps + laterSteps < 0) {
+      throw exceeded(LimitExceeded.Limit.STEPS);
+    }
+    slice(steps + laterSteps);
+  }
+
+  private void slice(long budget) {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
+    steps = Math.min(budget, SLICE_STEPS);
+    laterSteps = budget - steps;
+  }
+
+  final LimitExceeded exceeded(LimitExceeded.Limit limit) {
+    return new LimitExceeded(limit, stack());
+  }
+}
