@@ -1,0 +1,89 @@
+package lockstep.emulator.natives.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import lockstep.emulator.blizzard.BlizzardScript;
+import lockstep.emulator.engine.Seating;
+import lockstep.emulator.input.Lobby;
+import lockstep.emulator.map.LoadOptions;
+import lockstep.emulator.map.MapLoader;
+import lockstep.emulator.match.Client;
+import lockstep.emulator.match.Match;
+import lockstep.emulator.match.Program;
+import lockstep.emulator.match.RecordedFeed;
+import lockstep.emulator.match.Restraints;
+import lockstep.emulator.match.Setup;
+import lockstep.emulator.report.Rule;
+import lockstep.emulator.variation.Pins;
+import lockstep.emulator.variation.Shuffle;
+import lockstep.emulator.world.World;
+import lockstep.emulator.world.player.Player;
+
+/** Three clients that play a script, with what each of them prints kept apart. */
+final class Lan {
+  private static final int CLIENTS = 3;
+
+  private final Match match;
+  private final List<List<String>> screens = new ArrayList<>();
+
+  /** Starts the map in {@code folder}, which may hold other files of it already. */
+  Lan(Path folder, String script, Pins pins) throws IOException {
+    Files.writeString(folder.resolve("war3map.lua"), script);
+    Program program =
+        new Program(
+            MapLoader.load(folder, LoadOptions.DEFAULT),
+            BlizzardScript.builtIn(),
+            false,
+            List.of(),
+            Map.of());
+    Setup setup = new Setup(7, Seating.firstSlots(CLIENTS), Shuffle.HASH, false, List.of());
+    match = new Match(program, setup, Restraints.NONE.with(pins), new RecordedFeed(List.of()));
+    for (Client client : match.clients()) {
+      List<String> screen = new ArrayList<>();
+      client.watchScreen(screen::add);
+      screens.add(screen);
+    }
+    playSeconds(0);
+  }
+
+  Lan(Path folder, String script) throws IOException {
+    this(folder, script, Pins.NONE);
+  }
+
+  static Pins pinned(Rule... rules) {
+    return new Pins(Set.of(rules), Set.of(), Set.of());
+  }
+
+  void playSeconds(int seconds) {
+    assertThat(match.playThrough(Math.max(0, match.turn()) + seconds * 1000 / Lobby.TURN_MILLIS))
+        .as("in sync")
+        .isTrue();
+  }
+
+  /** Gives every client what the player in a slot did. */
+  void deliver(int slot, BiConsumer<World, Player> input) {
+    match
+        .clients()
+        .forEach(client -> input.accept(client.world(), client.world().players().all().get(slot)));
+  }
+
+  World world(int client) {
+    return match.clients().get(client).world();
+  }
+
+  List<String> screen(int client) {
+    return screens.get(client);
+  }
+
+  List<List<String>> screens() {
+    return screens;
+  }
+}
