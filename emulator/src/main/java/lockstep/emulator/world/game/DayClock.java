@@ -144,7 +144,7 @@ public final class DayClock {
   }
 
   private long runMicros() {
-    return Math.round(rate() * engine.scheduler().nowMicros() % DAY_MICROS);
+    return Math.round(rate() * engine.scheduler().nowMicros()) % DAY_MICROS;
   }
 
   private double rate() {
