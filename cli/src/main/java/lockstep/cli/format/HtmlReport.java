@@ -56,8 +56,8 @@ record HtmlReport(SavedReplays replays) {
             group("Variation sites", "reached", coverage.sites())));
     page.put("approximated", Visible.line(String.join(", ", outcome.report().approximated())));
     StringWriter html = new StringWriter();
-    new DefaultMustacheFactory()
-        .compile(new StringReader(TextFile.packaged("report.html")), "report")
+    new DefaultMustacheFactory(name -> new StringReader(TextFile.packaged(name)))
+        .compile("report.html")
         .execute(html, page);
     return html.toString();
   }
@@ -71,15 +71,28 @@ record HtmlReport(SavedReplays replays) {
 
   private Map<String, Object> finding(Finding finding, String level) {
     return Map.of(
-        "level", level,
-        "rule", finding.rule().id(),
-        "message", Visible.line(finding.message()),
-        "steps", Step.all(finding).stream().map(HtmlReport::step).toList(),
-        "doubt", Visible.line(requireNonNullElse(finding.doubt(), "")),
-        "help", Visible.line(finding.help()),
-        "replay", Visible.line(replays.command(finding).orElse("")),
+        "level",
+        level,
+        "rule",
+        finding.rule().id(),
+        "message",
+        Visible.line(finding.message()),
+        "steps",
+        Step.toEarliestEffect(finding).stream().map(HtmlReport::step).toList(),
+        "others",
+        Step.otherEffects(finding).stream().map(HtmlReport::step).toList(),
+        "otherCount",
+        finding.otherEffects().isEmpty()
+            ? ""
+            : Phrases.count(finding.otherEffects().size(), "more effect"),
+        "doubt",
+        Visible.line(requireNonNullElse(finding.doubt(), "")),
+        "help",
+        Visible.line(finding.help()),
+        "replay",
+        Visible.line(replays.command(finding).orElse("")),
         "timeline",
-            finding.timeline().equals(Timeline.EMPTY) ? false : timeline(finding.timeline()));
+        finding.timeline().equals(Timeline.EMPTY) ? false : timeline(finding.timeline()));
   }
 
   private static Map<String, Object> step(Step step) {

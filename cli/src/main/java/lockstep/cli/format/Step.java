@@ -20,15 +20,13 @@ import lockstep.emulator.report.Position;
 record Step(String role, Place place, List<String> values) {
   private static final int CALLERS_SHOWN = 3;
 
-  /** The causes, the branch and every effect, in that order. */
-  static List<Step> all(Finding finding) {
-    List<Step> steps = new ArrayList<>(toEarliestEffect(finding));
-    for (Effect effect : finding.otherEffects()) {
-      steps.add(of("also at " + Phrases.moment(effect.time()), effect));
-    }
-    return steps;
+  static List<Step> otherEffects(Finding finding) {
+    return finding.otherEffects().stream()
+        .map(effect -> of("also at " + Phrases.moment(effect.time()), effect))
+        .toList();
   }
 
+  /** The causes, the branch and the effect, in that order. */
   static List<Step> toEarliestEffect(Finding finding) {
     if (!finding.rule().isDesync()) {
       return List.of(new Step("", finding.cause(), List.of()));
@@ -57,7 +55,11 @@ record Step(String role, Place place, List<String> values) {
         clients.entrySet().stream()
             .map(entry -> Phrases.numbered("client", entry.getValue()) + ": " + entry.getKey())
             .toList();
-    return new Step(role, effect.place(), values);
+    // The detail often lists the values itself.
+    String detail = effect.place().detail();
+    boolean told =
+        clients.keySet().stream().allMatch(value -> detail.contains(value + " on client"));
+    return new Step(role, effect.place(), told ? List.of() : values);
   }
 
   Position position() {

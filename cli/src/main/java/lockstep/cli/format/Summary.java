@@ -31,7 +31,7 @@ public record Summary(Outcome outcome) {
   /** The findings and the coverage, counted. */
   String counts() {
     if (outcome.neverStarted()) {
-      return "no match was played";
+      return "no match got under way";
     }
     List<String> parts = new ArrayList<>();
     addCount(parts, outcome.count(Severity.ERROR), "error", "");

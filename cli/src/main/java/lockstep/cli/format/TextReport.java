@@ -16,9 +16,11 @@ import lockstep.emulator.report.Verdict;
 
 /** The report for people. No line begins with text from the map, and all such text is visible. */
 public final class TextReport {
+  private static final int OTHER_EFFECTS_SHOWN = 3;
   private static final int INPUTS_SHOWN = 5;
   private static final int PLACES_SHOWN = 10;
   private static final int NATIVES_SHOWN = 12;
+  private static final String SEE_ALL = " (the html and json reports list all)";
 
   /** How to write it; {@code trace} adds the clients' calls side by side. */
   public record Style(Palette palette, boolean trace) {
@@ -58,17 +60,7 @@ public final class TextReport {
         finding.severity() == Severity.ERROR ? palette.error(kind) : palette.warning(kind);
     StringBuilder out =
         new StringBuilder(painted + palette.strong(": " + Visible.line(finding.message())) + "\n");
-    List<Step> steps = Step.all(finding);
-    Listing listing =
-        new Listing(
-            out, palette, steps.stream().mapToInt(step -> step.position().line()).max().orElse(0));
-    for (Step step : steps) {
-      listing.add(
-          step.position(),
-          Stream.concat(Stream.of(step.label()), step.remarks().stream())
-              .map(Visible::line)
-              .toList());
-    }
+    steps(out, finding);
     List<Timeline.Moment> inputs = finding.timeline().inputs();
     int first = style.trace() ? 0 : Math.max(0, inputs.size() - INPUTS_SHOWN);
     for (Timeline.Moment input : inputs.subList(first, inputs.size())) {
@@ -80,6 +72,29 @@ public final class TextReport {
     field(out, "help", finding.help());
     replays.command(finding).ifPresent(command -> field(out, "replay", command));
     return out + (style.trace() ? new Trace(palette).render(finding.timeline()) : "");
+  }
+
+  /**
+   * One local branch can have a hundred effects, which would bury the help and the next finding.
+   */
+  private void steps(StringBuilder out, Finding finding) {
+    List<Step> others = Step.otherEffects(finding);
+    List<Step> steps =
+        Stream.concat(
+                Step.toEarliestEffect(finding).stream(), others.stream().limit(OTHER_EFFECTS_SHOWN))
+            .toList();
+    int highestLine = steps.stream().mapToInt(step -> step.position().line()).max().orElse(0);
+    Listing listing = new Listing(out, palette, highestLine);
+    for (Step step : steps) {
+      List<String> remarks = others.contains(step) ? step.values() : step.remarks();
+      listing.add(
+          step.position(),
+          Stream.concat(Stream.of(step.label()), remarks.stream()).map(Visible::line).toList());
+    }
+    if (others.size() > OTHER_EFFECTS_SHOWN) {
+      field(
+          out, "also", Phrases.count(others.size() - OTHER_EFFECTS_SHOWN, "more effect") + SEE_ALL);
+    }
   }
 
   public String problem(Problem problem) {
@@ -130,7 +145,7 @@ public final class TextReport {
     if (items.size() <= shown + 1) {
       return items;
     }
-    String rest = "and " + (items.size() - shown) + " more (the html and json reports list all)";
+    String rest = "and " + (items.size() - shown) + " more" + SEE_ALL;
     return Stream.concat(items.stream().limit(shown), Stream.of(rest)).toList();
   }
 

@@ -29,10 +29,12 @@ public record Outcome(
   public static Outcome of(Run run) {
     Report report = run.report();
     Gate gate = run.gate();
+    List<Finding> told =
+        report.findings().stream().filter(finding -> !repeatsProblem(finding, report)).toList();
     if (gate == null) {
-      return new Outcome(run, report.findings(), List.of(), List.of(), report.problems());
+      return new Outcome(run, told, List.of(), List.of(), report.problems());
     }
-    List<Finding> found = report.findings().stream().map(Outcome::forRelease).toList();
+    List<Finding> found = told.stream().map(Outcome::forRelease).toList();
     Baseline.Split split = gate.baseline().split(found);
     // A part of a run proves neither that an entry is stale nor that coverage is too low.
     if (!run.isComplete()) {
@@ -41,6 +43,14 @@ public record Outcome(
     List<Problem> shortfall = gate.shortfall(report.coverage()).stream().toList();
     return new Outcome(
         run, split.fresh(), split.accepted(), gate.baseline().stale(found), shortfall);
+  }
+
+  /** The error that keeps a map from starting is told once, as the problem. */
+  private static boolean repeatsProblem(Finding finding, Report report) {
+    return finding.rule() == Rule.SCRIPT_ERROR
+        && finding.severity() == Severity.WARNING
+        && report.problems().stream()
+            .anyMatch(problem -> finding.cause().position().equals(problem.position()));
   }
 
   private static Finding forRelease(Finding finding) {
@@ -59,7 +69,10 @@ public record Outcome(
 
   /** Whether the run failed before there was anything to report but the reason. */
   public boolean neverStarted() {
-    return report().effort().matches() == 0 && report().findings().isEmpty() && !problems.isEmpty();
+    return report().effort().gameSeconds() == 0
+        && findings.isEmpty()
+        && accepted.isEmpty()
+        && !problems.isEmpty();
   }
 
   public long count(Severity severity) {

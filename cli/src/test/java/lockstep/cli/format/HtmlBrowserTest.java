@@ -90,8 +90,9 @@ class HtmlBrowserTest {
     assertThat(texts(".timeline th"))
         .containsExactly("time", "client 0 (player 0)", "clients 1, 2 (players 1, 5)");
     assertThat(texts(".differs code")).containsExactly("KillUnit(unit #1 ('hfoo'))");
+    assertThat(texts("article").get(0)).doesNotContain("SetPlayerState");
     browser.findElement(By.cssSelector("article summary")).click();
-    assertThat(browser.findElement(By.className("timeline")).isDisplayed()).isFalse();
+    assertThat(texts("article").get(0)).contains("SetPlayerState");
   }
 
   @Test

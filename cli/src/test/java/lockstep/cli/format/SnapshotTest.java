@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import lockstep.cli.Samples;
 import lockstep.cli.file.TextFile;
 import lockstep.cli.gate.Baseline;
@@ -54,6 +55,19 @@ class SnapshotTest {
             "syntax error: unexpected symbol near ')'",
             new Position("war3map.lua", 2, 9, "", "  x = 1 )", 1, false));
     assertSnapshot("failed." + format, format, Run.ungated(Report.failed(problem)), false);
+  }
+
+  @Test
+  void manyEffects() throws IOException {
+    Effect[] effects =
+        IntStream.range(10, 16)
+            .mapToObj(line -> Samples.effect("start", line, "CreateUnit"))
+            .toArray(Effect[]::new);
+    assertSnapshot(
+        "many-effects.text",
+        Format.TEXT,
+        Run.ungated(Samples.report(Coverage.NONE, Samples.finding(1, effects))),
+        false);
   }
 
   @Test
