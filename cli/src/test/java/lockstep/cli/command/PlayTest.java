@@ -1,0 +1,149 @@
+package lockstep.cli.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** fuzz, run and replay, from the command line to the emulator and back. */
+class PlayTest {
+  private static final String FUZZ = "fuzz map.lua --matches 6 --duration 20s";
+  private static final String KILL_ON_CHAT =
+      """
+      function main()
+        local guard = CreateUnit(Player(0), FourCC("hfoo"), 0, 0, 0)
+        local chat = CreateTrigger()
+        TriggerRegisterPlayerChatEvent(chat, Player(0), "-kill", true)
+        TriggerAddAction(chat, function()
+          if GetLocalPlayer() == GetTriggerPlayer() then
+            KillUnit(guard)
+          end
+        end)
+      end
+      """;
+
+  @TempDir Path folder;
+  private Shell shell;
+
+  @BeforeEach
+  void open() {
+    shell = new Shell(folder);
+    shell.write("map.lua", KILL_ON_CHAT);
+  }
+
+  @Test
+  void theReportIsTheSameWhateverTheJobs() {
+    String one = shell.run(1, FUZZ + " --format json --jobs 1").out();
+
+    assertThat(shell.run(1, FUZZ + " --format json --jobs 2").out()).isEqualTo(one);
+    assertThat(shell.run(1, FUZZ + " --format json --jobs 1").out()).isEqualTo(one);
+  }
+
+  @Test
+  void aSavedReplayShowsTheFindingUntilTheMapIsFixed() {
+    String replay =
+        folder
+            .relativize(
+                Path.of(
+                    shell
+                        .run(1, FUZZ + " --format json")
+                        .findings()
+                        .get(0)
+                        .get("replay")
+                        .getAsString()))
+            .toString();
+    shell.write("fixed.lua", KILL_ON_CHAT.replace("GetLocalPlayer()", "Player(0)"));
+
+    assertThat(replay).matches("\\.lockstep.replays.local-player-[0-9a-f]{8}\\.json");
+    assertThat(shell.run(1, "replay " + replay + " --trace").out())
+        .contains("error[local-player]", "map.lua:6", "-kill", "| ! KillUnit(");
+    assertThat(shell.run(0, "replay " + replay + " fixed.lua").out())
+        .startsWith("in sync as far as tested");
+  }
+
+  @Test
+  void oneRunWritesSeveralReports() {
+    Shell.Result result =
+        shell.run(
+            1,
+            FUZZ
+                + " --format junit --output out/a.xml --report html=out/a.html --report sarif=a.sarif");
+
+    assertThat(result.out()).isEmpty();
+    assertThat(result.err()).startsWith("desync: 1 error");
+    assertThat(shell.read("out/a.xml")).contains("failures=\"1\"");
+    assertThat(shell.read("out/a.html")).contains("KillUnit(guard)");
+    assertThat(shell.read("a.sarif")).contains("codeFlows");
+  }
+
+  @Test
+  void filesThatCannotBeWrittenDoNotLoseTheReport() {
+    shell.write(".lockstep", "a file in the folder's way");
+
+    Shell.Result noReplay = shell.run(1, FUZZ);
+    assertThat(noReplay.out()).contains("error[local-player]").doesNotContain("replay:");
+    assertThat(noReplay.err()).contains("replays were not saved");
+    assertThat(shell.run(2, FUZZ + " --output .lockstep/report.txt").err())
+        .contains("cannot write", "error[local-player]");
+  }
+
+  @Test
+  void runKeepsStandardOutputForTheMap() {
+    shell.write(
+        "map.lua",
+        "print('é\\27[1m', 2) function main() TimerStart(CreateTimer(), 1, false, function() error('late') end) end");
+
+    Shell.Result piped = shell.run(0, "run map.lua --clients 1");
+    assertThat(piped.out()).isEqualTo("é\033[1m    2\n");
+    assertThat(piped.err()).contains("warning[script-error]", "late").doesNotContain("\033");
+    Shell terminal = new Shell(folder, new Console.Traits(true, false, false, false));
+    assertThat(terminal.run(0, "run map.lua").out()).isEqualTo("é\\u{1b}[1m    2\n");
+    assertThat(shell.run(0, "run map.lua --format json --output run.json").out())
+        .isEqualTo(piped.out());
+    assertThat(shell.read("run.json")).contains("script-error");
+  }
+
+  @Test
+  void anOptionWithNoEffectSaysSo() {
+    assertThat(shell.run(0, "run map.lua --matches 3").err())
+        .isEqualTo("warning: --matches has no effect on 'run'\n");
+  }
+
+  @Test
+  void aMissingMapIsOneMessage() {
+    assertThat(shell.run(2, "fuzz none.lua").err().lines())
+        .singleElement()
+        .asString()
+        .startsWith("error: ")
+        .contains("none.lua");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          local x = = 1     | near '='
+          local x = nil + 1 | attempt to perform arithmetic
+          while true do end | --max-steps
+          """)
+  void aMapThatCannotStartIsOneMessageWithItsLine(String line, String message) {
+    shell.write("map.lua", "function main()\n  " + line + "\nend\n");
+
+    Shell.Result text = shell.run(2, FUZZ + " --max-steps 1000000");
+    assertThat(text.out()).isEmpty();
+    assertThat(text.err().lines().filter(each -> !each.startsWith(" ")))
+        .singleElement()
+        .asString()
+        .startsWith("error: ");
+    assertThat(text.err()).contains(message, "map.lua:2", "2 |   " + line);
+    JsonObject json = shell.run(2, FUZZ + " --max-steps 1000000 --format json").json();
+    assertThat(json.get("verdict").getAsString()).isEqualTo("failed");
+    assertThat(json.get("error").getAsString()).contains(message, "map.lua:2");
+  }
+}
