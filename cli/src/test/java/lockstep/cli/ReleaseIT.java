@@ -105,7 +105,7 @@ class ReleaseIT {
   void runningOutOfMemoryIsOneMessage() throws Exception {
     Process process =
         start(
-            "local t = {} for i = 1, 1e9 do t[i] = {} end",
+            "local t, s = {}, ('x'):rep(1000000) for i = 1, 1e9 do t[i] = s .. i end",
             "-Xmx48m",
             "fuzz",
             "map.lua",
