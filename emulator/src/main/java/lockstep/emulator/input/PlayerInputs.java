@@ -173,7 +173,6 @@ final class PlayerInputs {
                 world
                     .controls()
                     .touch(
-                        player(input, world),
                         input.entity("trackable", Entity.class, world),
                         Constant.named(
                             input.flag("clicks")

@@ -72,10 +72,7 @@ final class FrameInputNatives {
     models.act(
         Frame.class,
         "BlzFrameAddText",
-        (frame, call) ->
-            frame
-                .text()
-                .adjust(held -> withLine((LuaString) held, LocalAnswers.resolved(call, 1))));
+        (frame, call) -> frame.text().adjust(held -> withLine((LuaString) held, call)));
     models.answer(
         Frame.class,
         "BlzFrameGetValue",
@@ -107,7 +104,9 @@ final class FrameInputNatives {
   }
 
   /** A text area forgets its oldest text. */
-  private static LuaString withLine(LuaString held, LuaString line) {
+  private static LuaString withLine(LuaString held, Call call) {
+    LuaString line = LocalAnswers.resolved(call, 1);
+    call.engine().lua().charge(held.m_length + line.m_length);
     String all =
         held.m_length == 0 ? Bytes.chars(line) : Bytes.chars(held) + "\n" + Bytes.chars(line);
     return Bytes.string(all.substring(Math.max(0, all.length() - MAX_TEXT_AREA_BYTES)));

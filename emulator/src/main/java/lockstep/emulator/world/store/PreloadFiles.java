@@ -44,6 +44,7 @@ public final class PreloadFiles {
           "function PreloadFiles takes nothing returns nothing\n\n"
               + buffer
               + "\tcall PreloadEnd( 0.0 )\n\nendfunction\n";
+      storage.charge(text.length());
       String before = written.put(key, text);
       storage.account(text.length() - (before == null ? -key.length() : before.length()));
     }

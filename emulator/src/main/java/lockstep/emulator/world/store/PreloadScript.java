@@ -20,7 +20,7 @@ final class PreloadScript {
       Pattern.compile(
           String.join(
               "|",
-              "//! ?beginusercode(.*?)//! ?endusercode[^\\n]*+",
+              "//! ?beginusercode(.*?)(?://! ?endusercode[^\\n]*+|\\z)",
               "//[^\\n]*+",
               "\"(?:[^\"\\\\]++|\\\\.)*+\"",
               "'[^']{4}'",

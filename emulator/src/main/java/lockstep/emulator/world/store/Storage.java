@@ -83,6 +83,10 @@ public final class Storage {
     }
   }
 
+  void charge(long steps) {
+    engine.lua().charge(steps);
+  }
+
   static long bytesOf(@Nullable Object value) {
     return value == null
         ? 0

@@ -115,7 +115,7 @@ public final class Controls {
   }
 
   /** A trackable's hit or track event. The game does not tell a script which player it was. */
-  public void touch(Player player, Entity trackable, Constant event) {
+  public void touch(Entity trackable, Constant event) {
     engine.triggers().raise(new Event(event).with(Response.TRACKABLE, trackable), trackable);
   }
 
