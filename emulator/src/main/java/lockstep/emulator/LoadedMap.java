@@ -24,10 +24,16 @@ import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Limit;
 import lockstep.emulator.state.Fingerprint;
 import lockstep.emulator.variation.Shuffle;
+import org.jspecify.annotations.Nullable;
 
-/** A map and a scenario as the options name them, compiled, with the slots that the map offers. */
-record LoadedMap(String path, Options options, Program program, Slots slots, List<Script> scripts) {
-  static LoadedMap load(Path path, Options options) {
+/**
+ * A map and a scenario as the options name them, compiled, with the slots that the map offers. It
+ * is public for the REPL's sake, and no part of the API.
+ */
+public record LoadedMap(
+    String path, Options options, Program program, Slots slots, List<Script> scripts) {
+  /** With no path, it is a map whose script does nothing. */
+  public static LoadedMap load(@Nullable Path path, Options options) {
     try (Workers worker = new Workers(1)) {
       return worker.run(
           () -> {
@@ -35,7 +41,7 @@ record LoadedMap(String path, Options options, Program program, Slots slots, Lis
             List<Script> scripts =
                 Stream.ofNullable(options.scenario()).map(LoadedMap::scenario).toList();
             return new LoadedMap(
-                portable(path),
+                path == null ? "" : portable(path),
                 options,
                 program,
                 RuntimeLimits.guard(program, () -> Slots.survey(program, options.dev())),
@@ -44,7 +50,7 @@ record LoadedMap(String path, Options options, Program program, Slots slots, Lis
     }
   }
 
-  Setup setup(int matchIndex) {
+  public Setup setup(int matchIndex) {
     long seed = Fingerprint.mix(options.seed(), matchIndex) >>> 33;
     return new Setup(
         seed,
@@ -66,18 +72,20 @@ record LoadedMap(String path, Options options, Program program, Slots slots, Lis
         fuzzed);
   }
 
-  private static Program compile(Path path, Options options) {
+  private static Program compile(@Nullable Path path, Options options) {
     Map<Limit, Long> limits = new EnumMap<>(Limit.class);
     for (Limit limit : Limit.values()) {
       limits.put(limit, options.limit(limit));
     }
     GameMap map =
-        MapLoader.load(
-            path,
-            new LoadOptions(
-                options.sourceMap(),
-                options.limit(Limit.SCRIPT_SIZE),
-                options.limit(Limit.UNPACKED_SIZE)));
+        path == null
+            ? MapLoader.blank()
+            : MapLoader.load(
+                path,
+                new LoadOptions(
+                    options.sourceMap(),
+                    options.limit(Limit.SCRIPT_SIZE),
+                    options.limit(Limit.UNPACKED_SIZE)));
     Path blizzardJ = options.blizzardJ();
     return new Program(
         map,
@@ -87,10 +95,9 @@ record LoadedMap(String path, Options options, Program program, Slots slots, Lis
         limits);
   }
 
-  /** It starts on turn 1, after the timers that the map set to fire at once. */
   private static Script scenario(Path file) {
     try {
-      return Script.compile(1, portable(file), Files.readAllBytes(file));
+      return Script.compile(Script.SCENARIO_TURN, portable(file), Files.readAllBytes(file));
     } catch (IOException e) {
       throw new CannotJudge(
           "cannot read the scenario "

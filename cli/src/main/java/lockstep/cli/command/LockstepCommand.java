@@ -70,6 +70,7 @@ public final class LockstepCommand implements Callable<Integer> {
         new RunCommand(console),
         new CheckCommand(console),
         new ReplayCommand(console),
+        new ReplCommand(console),
         new InitCommand(console),
         new MergeCommand(console),
         new ExplainCommand(console),

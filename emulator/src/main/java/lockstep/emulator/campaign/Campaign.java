@@ -145,18 +145,23 @@ public final class Campaign {
     return withReplay(diagnosis.shrink(), mapPath);
   }
 
+  /** What a replay calls the finding that it shows. */
+  public static String label(Finding finding) {
+    return finding.rule().id() + " at " + finding.cause().position();
+  }
+
+  /** Whether comments in the map accept every effect of a desync. */
+  public static boolean isIgnored(Program program, Finding finding) {
+    return new Docket(program.sources()).kept(finding).isEmpty();
+  }
+
   /** The finding with the text of the replay that shows it. */
   public static Finding withReplay(Diagnosis.Reproduction shown, String mapPath) {
     Finding finding = shown.finding();
     Divergence match = shown.divergence();
     String text =
         ReplayFormat.write(
-            new Replay(
-                mapPath,
-                finding.rule().id() + " at " + finding.cause().position(),
-                match.setup(),
-                match.turn(),
-                match.inputs()));
+            new Replay(mapPath, label(finding), match.setup(), match.turn(), match.inputs()));
     return new Finding(
         finding.rule(),
         finding.severity(),

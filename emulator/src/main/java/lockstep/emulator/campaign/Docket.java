@@ -96,7 +96,7 @@ final class Docket {
     return ignored.size();
   }
 
-  private List<Effect> kept(Finding finding) {
+  List<Effect> kept(Finding finding) {
     return finding.effects().stream().filter(effect -> !isIgnored(finding, effect)).toList();
   }
 

@@ -13,7 +13,6 @@ import lockstep.emulator.fuzz.Experience;
 import lockstep.emulator.fuzz.Explorer;
 import lockstep.emulator.input.Input;
 import lockstep.emulator.input.InputList;
-import lockstep.emulator.input.Lobby;
 import lockstep.emulator.match.LiveFeed;
 import lockstep.emulator.match.Match;
 import lockstep.emulator.match.Observations;
@@ -36,8 +35,6 @@ final class Investigation {
   private static final int MAX_ROUNDS_PER_CAUSE = 40;
 
   private static final int MAX_ROUNDS = 300;
-  private static final int MAX_SCRIPT_HOURS = 10;
-  private static final int MAX_SCRIPT_TURNS = MAX_SCRIPT_HOURS * 3_600_000 / Lobby.TURN_MILLIS;
 
   private final Program program;
   private final Course course;
@@ -152,15 +149,8 @@ final class Investigation {
       Starts.require(program, match);
     }
     inSync = inSync && match.playThrough(course.leadTurns());
-    while (inSync
-        && (feed.hasScriptsToStart()
-            || match.playing().stream().anyMatch(client -> client.director().isBusy()))
-        && match.isOpen()) {
-      if (match.turn() >= MAX_SCRIPT_TURNS) {
-        throw new CannotJudge(
-            "the scenario had not ended after " + MAX_SCRIPT_HOURS + " hours of game time");
-      }
-      inSync = match.playNext(MAX_SCRIPT_TURNS);
+    while (inSync && !feed.unfinishedScripts().isEmpty()) {
+      inSync = match.playNext(Integer.MAX_VALUE);
     }
     int lastTurn = match.turn() + course.freeTurns();
     if (inSync && course.fuzzed()) {

@@ -121,7 +121,8 @@ public final class Wording {
             .collect(Collectors.joining(", "));
   }
 
-  static String clients(List<String> numbers) {
+  /** Such as {@code clients 1 and 2}. */
+  public static String clients(List<String> numbers) {
     int last = numbers.size() - 1;
     return last == 0
         ? "client " + numbers.get(0)

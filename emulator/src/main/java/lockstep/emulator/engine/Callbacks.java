@@ -29,6 +29,13 @@ public final class Callbacks implements Holder {
   private int nesting;
   private long eventsThisTurn;
 
+  /**
+   * The tag of a task that wants to hear, while its stack is still whole, that it goes to sleep.
+   */
+  public interface Sleeper {
+    void fallsAsleep();
+  }
+
   /** The reason for which a sleeping task is suspended. */
   private record Sleep(long micros) {}
 
@@ -89,16 +96,25 @@ public final class Callbacks implements Holder {
 
   /** What a native returns to put its caller to sleep. */
   public Varargs sleep(float seconds) {
+    Task task = lua.currentTask();
+    if (task != null && task.tag() instanceof Sleeper sleeper) {
+      sleeper.fallsAsleep();
+    }
     return lua.suspend(new Sleep(Scheduler.micros(seconds)));
   }
 
   /** Runs a task until it ends or is suspended. A failure is the caller's to report. */
   public Outcome resumeQuietly(Task task, Context asked) {
+    return resumeQuietly(task, LuaValue.NONE, asked);
+  }
+
+  /** The function that suspended the task returns {@code values}. */
+  public Outcome resumeQuietly(Task task, Varargs values, Context asked) {
     Context outer = context;
     context = asked;
     nesting++;
     try {
-      Outcome outcome = task.resume();
+      Outcome outcome = task.resume(values);
       if (outcome instanceof Outcome.Failed failure && failure.overflow()) {
         throw new LimitReached(Limit.CALL_DEPTH, failure.stack());
       }

@@ -1,7 +1,9 @@
 package lockstep.emulator.map;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import lockstep.emulator.report.CannotJudge;
 
@@ -18,6 +20,14 @@ public final class MapLoader {
    */
   public static GameMap load(Path path, LoadOptions options) {
     return new GameMap(find(path, options), options.unpackedLimit());
+  }
+
+  /** A map whose script does nothing. */
+  public static GameMap blank() {
+    Script script = new Script(GameMap.CHUNK_NAME, ";".getBytes(StandardCharsets.UTF_8));
+    return new GameMap(
+        new MapParts(script, new MapFiles.None(), new SourceHints(null, List.of()), List.of()),
+        new LoadOptions(null, 0, 0).unpackedLimit());
   }
 
   private static MapParts find(Path path, LoadOptions options) {

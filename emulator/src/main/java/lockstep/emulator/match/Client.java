@@ -65,7 +65,7 @@ public final class Client implements Link, Holder {
             match.setup().seating(),
             message -> match.feed().post(this, match.turn(), message));
     dispatcher = new Dispatcher(world, mutes, match.notes().nativesCalled());
-    director = new Director(match, this);
+    director = new Director(this);
     sweeper = new Sweeper(engine, this);
     host.attach(this);
     Families.table().install(dispatcher, lua.env());

@@ -1,22 +1,15 @@
 package lockstep.emulator.match;
 
-import java.util.LinkedHashSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import lockstep.emulator.engine.Callbacks;
 import lockstep.emulator.engine.Context;
-import lockstep.emulator.engine.Engine;
-import lockstep.emulator.engine.Scheduler;
-import lockstep.emulator.input.Input;
-import lockstep.emulator.input.InputKind;
-import lockstep.emulator.input.InputKinds;
-import lockstep.emulator.input.LuaInputs;
-import lockstep.emulator.report.Rule;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.value.Holder;
-import lockstep.lua.value.LuaFloat;
-import lockstep.lua.value.Numbers;
-import lockstep.lua.value.Table;
 import lockstep.lua.value.Text;
 import lockstep.lua.vm.LuaState;
 import lockstep.lua.vm.Outcome;
@@ -28,131 +21,120 @@ import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 
 /**
- * Runs the user's scripts, a scenario or the REPL's lines, on one client.
- *
- * <p>A script sees the map's globals and the table {@code lobby}. It runs on every client alike, so
- * the first client's call of {@code lobby.chat} and its like asks for the input, and all wait for
- * it.
+ * Runs the user's scripts, a scenario or the REPL's lines, on one client. A script runs until it
+ * calls the lobby; the {@link Conductor} then sees to the call, and lets all clients go on
+ * together.
  */
 public final class Director implements Holder {
-  private final Match match;
+  private static final String CANNOT_WAIT =
+      "a script cannot wait or send input from inside a coroutine, or from a function that sort or gsub calls";
+
   private final Client client;
-  private final Set<Task> running = new LinkedHashSet<>();
-  private @Nullable Table environment;
-  private @Nullable Outcome lastOutcome;
+  private final Map<Chunk, Run> running = new LinkedHashMap<>();
+  private final Map<Chunk, Halt> halts = new HashMap<>();
+  private @Nullable Scope scope;
 
-  /** The reason for which a script is suspended. */
-  private record Wait(long micros) {}
+  /** A script that has not ended, and where it last waited. */
+  private final class Run implements Callbacks.Sleeper {
+    final Task task;
+    List<StackEntry> stack;
 
-  Director(Match match, Client client) {
-    this.match = match;
+    Run(Task task, Chunk script) {
+      this.task = task;
+      this.stack = List.of(new StackEntry(script.main(), 0));
+      task.setTag(this);
+    }
+
+    @Override
+    public void fallsAsleep() {
+      stack = client.engine().lua().stack();
+    }
+  }
+
+  Director(Client client) {
     this.client = client;
   }
 
-  public boolean isBusy() {
-    return !running.isEmpty();
+  /** Where a script that has started stands. */
+  public Halt haltOf(Chunk script) {
+    return Objects.requireNonNull(halts.get(script));
   }
 
-  /** How the script that ended last did so. */
-  public @Nullable Outcome lastOutcome() {
-    return lastOutcome;
-  }
-
-  /**
-   * The scripts' {@code _ENV}: it holds {@code lobby}, and passes every other name on to the map's
-   * globals.
-   */
-  public Table environment() {
-    if (environment == null) {
-      Table metatable = new Table();
-      metatable.rawset(Text.of("__index"), client.engine().lua().env());
-      metatable.rawset(Text.of("__newindex"), client.engine().lua().env());
-      environment = new Table().setmetatable(metatable);
-      environment.rawset(Text.of("lobby"), lobby());
+  /** What scripts see besides the map's globals. */
+  public Scope scope() {
+    if (scope == null) {
+      scope =
+          new Scope(client.engine().lua(), new LobbyTable(client.engine(), this::request).build());
     }
-    return environment;
+    return scope;
   }
 
   void start(Chunk script) {
     LuaState lua = client.engine().lua();
-    Task task = lua.spawn(lua.instantiate(script.main(), environment()), LuaValue.NONE);
-    running.add(task);
-    resume(task);
+    running.put(
+        script,
+        new Run(
+            lua.spawn(lua.instantiate(script.main(), scope().environment()), LuaValue.NONE),
+            script));
+    resume(script, LuaValue.NONE);
+  }
+
+  /** Returns from the script's call of the lobby, which raises {@code refusal} if there is one. */
+  void proceed(Chunk script, @Nullable String refusal) {
+    if (halts.get(script) instanceof Halt.Request) {
+      resume(script, refusal == null ? LuaValue.NONE : Text.of(refusal));
+    }
+  }
+
+  /** Ends the script where it stands, if it has not ended; with a {@code fault}, as a failure. */
+  void stop(Chunk script, @Nullable String fault) {
+    Run run = running.remove(script);
+    if (run != null) {
+      halts.put(
+          script,
+          fault == null ? new Halt.Ended(LuaValue.NONE) : new Halt.Failed(fault, run.stack));
+    }
   }
 
   @Override
   public void listValues(Consumer<LuaValue> sink) {
-    running.forEach(task -> task.listValues(sink));
-    if (environment != null) {
-      sink.accept(environment);
+    running.values().forEach(run -> run.task.listValues(sink));
+    if (scope != null) {
+      scope.listValues(sink);
     }
   }
 
-  private void resume(Task task) {
-    Engine engine = client.engine();
-    Outcome outcome = engine.callbacks().resumeQuietly(task, Context.NONE);
-    if (outcome instanceof Outcome.Suspended suspended
+  private void resume(Chunk script, Varargs values) {
+    Run run = running.get(script);
+    if (run == null) {
+      return;
+    }
+    Callbacks callbacks = client.engine().callbacks();
+    Outcome outcome = callbacks.resumeQuietly(run.task, values, Context.NONE);
+    if (callbacks.wakeAfter(outcome, run.task, () -> resume(script, LuaValue.NONE))) {
+      halts.put(script, new Halt.Sleeps());
+    } else if (outcome instanceof Outcome.Suspended suspended
         && suspended.resumable()
-        && suspended.reason() instanceof Wait wait) {
-      engine.scheduler().after(wait.micros(), () -> resume(task));
-    } else if (!engine.callbacks().wakeAfter(outcome, task, () -> resume(task))) {
-      running.remove(task);
-      lastOutcome = outcome;
-      if (outcome instanceof Outcome.Failed failure) {
-        client.remark(Rule.SCRIPT_ERROR, failure.message(), failure.stack(), true);
-      }
+        && suspended.reason() instanceof Halt.Request request) {
+      halts.put(script, request);
+    } else if (outcome instanceof Outcome.Finished finished) {
+      running.remove(script);
+      halts.put(script, new Halt.Ended(finished.values()));
+    } else if (outcome instanceof Outcome.Failed failure) {
+      running.remove(script);
+      halts.put(script, new Halt.Failed(failure.message(), failure.stack()));
+    } else {
+      stop(script, CANNOT_WAIT);
     }
   }
 
-  private Table lobby() {
-    Table lobby = new Table();
-    lobby.rawset(
-        Text.of("wait"),
-        Builtins.function(
-            arguments -> {
-              LuaValue seconds = Numbers.toNumber(arguments.arg1());
-              if (seconds == null) {
-                throw ScriptError.badArgument(1, "wait", "number of seconds expected");
-              }
-              return pause(Scheduler.micros(seconds.tofloat()));
-            }));
-    lobby.rawset(
-        Text.of("time"),
-        Builtins.function(
-            none -> LuaFloat.of(Scheduler.seconds(client.engine().scheduler().nowMicros()))));
-    for (InputKind kind : InputKinds.all()) {
-      lobby.rawset(
-          Text.of(kind.name()),
-          Builtins.function(arguments -> send(LuaInputs.read(kind, arguments))));
-    }
-    return lobby;
-  }
-
-  private Varargs send(Input input) {
-    if (client == match.leader()) {
-      List<StackEntry> stack = client.engine().lua().stack();
-      match
-          .feed()
-          .offer(
-              input,
-              why ->
-                  client.remark(
-                      Rule.SCRIPT_ERROR,
-                      "the game could not raise " + input.describe() + ": " + why,
-                      stack,
-                      true));
-    }
-    // The input arrives at the end of this turn or the next; the script goes on in the turn after
-    // that.
-    return pause((match.turn() + 2) * Match.TURN_MICROS - client.engine().scheduler().nowMicros());
-  }
-
-  private Varargs pause(long micros) {
+  private Varargs request(Halt.Request request) {
     LuaState lua = client.engine().lua();
-    if (!running.contains(lua.currentTask())) {
+    if (!(Objects.requireNonNull(lua.currentTask()).tag() instanceof Run caller)) {
       throw new ScriptError(
-          "the lobby can be driven only by a scenario or a REPL line itself, not from a callback");
+          "only a scenario or a REPL line itself can drive the lobby, and this is a callback");
     }
-    return lua.suspend(new Wait(micros));
+    caller.fallsAsleep();
+    return lua.suspend(request);
   }
 }

@@ -1,7 +1,5 @@
 package lockstep.emulator.match;
 
-import java.util.function.Consumer;
-import lockstep.emulator.input.Input;
 import lockstep.emulator.world.Message;
 
 /** Decides what the clients of a match get on each turn. */
@@ -16,12 +14,6 @@ public interface Feed {
 
   /** A client sends a message to all. */
   default void post(Client sender, int turn, Message message) {}
-
-  /**
-   * A client's script asks for an input; {@code refused} hears why if it turns out not to be
-   * possible.
-   */
-  default void offer(Input input, Consumer<String> refused) {}
 
   /** A client ends its own game. */
   default void quit(Client client) {}

@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.function.Consumer;
 import lockstep.emulator.input.Input;
@@ -28,26 +27,24 @@ public final class LiveFeed implements Feed {
   private static final int LATENCY_SPREAD_TURNS = 6;
 
   private final long seed;
-  private final Deque<Script> scripts;
+  private final Conductor conductor = new Conductor(this::deliver);
   private final PriorityQueue<Posted> posted =
       new PriorityQueue<>(Comparator.comparingInt(Posted::turn).thenComparingLong(Posted::order));
   private final int[] lastArrivals;
-  private final Deque<Offer> offers = new ArrayDeque<>();
+
   private final Deque<Client> quitters = new ArrayDeque<>();
   private final List<Delivery> deliveries = new ArrayList<>();
   private final List<TimedInput> inputs = new ArrayList<>();
-  private final List<TimedInput> scriptedInputs = new ArrayList<>();
+
   private InputSource source = new InputList(List.of());
   private @Nullable Input delivering;
   private long postCount;
 
   private record Posted(int turn, long order, Message message) {}
 
-  private record Offer(Input input, Consumer<String> refused) {}
-
   public LiveFeed(Setup setup) {
     this.seed = setup.seed();
-    this.scripts = new ArrayDeque<>(setup.scripts());
+    setup.scripts().forEach(conductor::add);
     this.lastArrivals = new int[setup.seating().seats().size()];
   }
 
@@ -56,13 +53,19 @@ public final class LiveFeed implements Feed {
     source = next;
   }
 
-  /** Adds a script, whose turn must come after those of the others. */
+  /** Adds a script. One for the current turn starts at {@link Match#playOn}. */
   public void add(Script script) {
-    scripts.add(script);
+    conductor.add(script);
   }
 
-  public boolean hasScriptsToStart() {
-    return !scripts.isEmpty();
+  /** The scripts that have not started or not ended. */
+  public List<Script> unfinishedScripts() {
+    return conductor.unfinished();
+  }
+
+  /** Ends a script where it stands. */
+  public void stop(Match match, Script script) {
+    conductor.stop(match, script);
   }
 
   public List<Delivery> deliveries() {
@@ -76,7 +79,7 @@ public final class LiveFeed implements Feed {
 
   /** The inputs that scripts asked for. */
   public List<TimedInput> scriptedInputs() {
-    return Collections.unmodifiableList(scriptedInputs);
+    return conductor.inputs();
   }
 
   /** The source's input whose delivery was cut short by an exception, if one was. */
@@ -86,12 +89,10 @@ public final class LiveFeed implements Feed {
 
   @Override
   public int nextTurn(int turn) {
-    if (!offers.isEmpty()) {
-      return turn;
-    }
+
     int next = source.nextTurn(turn);
     next = posted.isEmpty() ? next : Math.min(next, posted.element().turn());
-    return scripts.isEmpty() ? next : Math.min(next, scripts.element().turn());
+    return Math.min(next, conductor.nextTurn());
   }
 
   @Override
@@ -102,16 +103,10 @@ public final class LiveFeed implements Feed {
       Message message = posted.remove().message();
       deliver(match, client -> message.deliver(client.world()));
     }
-    for (int count = offers.size(); count > 0 && match.isOpen(); count--) {
-      deliverOffer(match, offers.remove());
-    }
-    while (!scripts.isEmpty() && scripts.element().turn() <= turn) {
-      Script script = scripts.remove();
-      deliver(match, client -> client.director().start(script.chunk()));
-    }
     for (Input input = nextInput(match); input != null; input = nextInput(match)) {
       deliverInput(match, input);
     }
+    conductor.conduct(match);
   }
 
   @Override
@@ -125,11 +120,6 @@ public final class LiveFeed implements Feed {
   }
 
   @Override
-  public void offer(Input input, Consumer<String> refused) {
-    offers.add(new Offer(input, refused));
-  }
-
-  @Override
   public void quit(Client client) {
     quitters.add(client);
   }
@@ -138,15 +128,6 @@ public final class LiveFeed implements Feed {
     return match.isOpen() && source.nextTurn(match.turn()) <= match.turn()
         ? source.next(match.turn(), match)
         : null;
-  }
-
-  private void deliverOffer(Match match, Offer offer) {
-    Optional<String> obstacle = offer.input().obstacle(match);
-    obstacle.ifPresent(offer.refused());
-    if (obstacle.isEmpty()) {
-      scriptedInputs.add(new TimedInput(match.turn(), offer.input()));
-      deliver(match, client -> client.receive(offer.input()));
-    }
   }
 
   private void deliverInput(Match match, Input input) {

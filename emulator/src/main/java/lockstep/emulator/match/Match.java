@@ -34,6 +34,7 @@ public final class Match implements Lobby {
   private final List<Client> clients = new ArrayList<>();
   private int turn = -1;
   private long agreedDigest;
+  private long digestBeforeTurn;
 
   public Match(Program program, Setup setup, Restraints restraints, Feed feed) {
     this.program = program;
@@ -73,6 +74,11 @@ public final class Match implements Lobby {
     return observations;
   }
 
+  /** The script errors and other remarks so far, oldest first. */
+  public Collection<Observations.Remark> remarks() {
+    return observations.remarks();
+  }
+
   /** The digest at the end of the last turn on which all clients agreed. */
   public long agreedDigest() {
     return agreedDigest;
@@ -96,12 +102,19 @@ public final class Match implements Lobby {
    * desync.
    */
   public boolean playNext(int latestTurn) {
+    digestBeforeTurn = agreedDigest;
     turn = turn < 0 ? 0 : Math.max(turn + 1, Math.min(latestTurn, nextBusyTurn()));
     for (Client client : clients) {
       if (client.isPlaying()) {
         client.beginTurn(turn);
       }
     }
+    return playOn();
+  }
+
+  /** Ends the current turn, or ends it again after the feed was given more; false on a desync. */
+  public boolean playOn() {
+    agreedDigest = digestBeforeTurn;
     feed.deliver(this);
     return compare();
   }

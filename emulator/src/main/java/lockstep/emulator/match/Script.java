@@ -5,15 +5,17 @@ import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Position;
 import lockstep.emulator.report.Problem;
 import lockstep.lua.code.Chunk;
-import lockstep.lua.compile.LuaCompiler;
 import lockstep.lua.compile.SyntaxError;
 
 /** Lua of the user's that starts on every client on one turn, and may drive the lobby. */
 public record Script(int turn, Chunk chunk) {
+  /** A scenario starts after the timers that the map set to fire at once. */
+  public static final int SCENARIO_TURN = 1;
+
   /** Compiles it; a syntax error is bad input. */
   public static Script compile(int turn, String name, byte[] source) {
     try {
-      return new Script(turn, LuaCompiler.compile(source, name));
+      return new Script(turn, TopLevel.compile(source, name));
     } catch (SyntaxError error) {
       String line =
           new String(source, StandardCharsets.UTF_8)

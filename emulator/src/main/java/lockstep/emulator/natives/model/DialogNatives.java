@@ -12,8 +12,12 @@ final class DialogNatives {
     models.answer("DialogCreate", call -> new Dialog(call.engine()));
     models.act(Dialog.class, "DialogDestroy", (dialog, call) -> dialog.free());
     models.act(Dialog.class, "DialogClear", (dialog, call) -> dialog.clear());
-    models.answer(Dialog.class, "DialogAddButton", (dialog, call) -> dialog.addButton(false));
-    models.answer(Dialog.class, "DialogAddQuitButton", (dialog, call) -> dialog.addButton(true));
+    models.answer(
+        Dialog.class, "DialogAddButton", (dialog, call) -> dialog.addButton(call.value(1), false));
+    models.answer(
+        Dialog.class,
+        "DialogAddQuitButton",
+        (dialog, call) -> dialog.addButton(call.value(2), true));
     models.act(
         Player.class,
         "DialogDisplay",

@@ -50,8 +50,8 @@ public final class Dialog extends Entity {
     return List.copyOf(buttons);
   }
 
-  public Button addButton(boolean quits) {
-    Button button = new Button(quits);
+  public Button addButton(LuaValue label, boolean quits) {
+    Button button = new Button(label, quits);
     buttons.add(button);
     return button;
   }
@@ -68,16 +68,22 @@ public final class Dialog extends Entity {
 
   /** One of a dialog's buttons. */
   public final class Button extends Entity {
+    private final LuaValue label;
     private final boolean quits;
 
-    private Button(boolean quits) {
+    private Button(LuaValue label, boolean quits) {
       super(engine.entities(), BUTTON);
+      this.label = label;
       this.quits = quits;
       retain();
     }
 
     public Dialog dialog() {
       return Dialog.this;
+    }
+
+    public LuaValue label() {
+      return label;
     }
 
     /** Whether a player who clicks it leaves the match. */

@@ -26,6 +26,11 @@ public final class Editable {
         : lastEntered;
   }
 
+  /** What this client shows, for an onlooker: asking is no variation. */
+  public LuaValue held() {
+    return own;
+  }
+
   /** Returns whether that changed it. */
   public boolean store(LuaValue stored) {
     boolean changes = !own.raweq(stored);

@@ -1,0 +1,104 @@
+package lockstep.cli.repl;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import lockstep.cli.file.TextFile;
+import lockstep.cli.text.Phrases;
+import lockstep.cli.text.Visible;
+import lockstep.emulator.Options;
+import lockstep.emulator.repl.Session;
+import lockstep.emulator.report.CannotJudge;
+
+/** Loads Lua files into a session, and saves its steps. */
+final class SessionFiles {
+  private static final String HEADER = "-- Saved from the REPL. Play it with: ";
+
+  private final Session session;
+  private final Transcript transcript;
+  private final Repl.Origin origin;
+
+  SessionFiles(Session session, Transcript transcript, Repl.Origin origin) {
+    this.session = session;
+    this.transcript = transcript;
+    this.origin = origin;
+  }
+
+  void load(String name) {
+    load(resolve(name));
+  }
+
+  void load(Path file) {
+    session.enter(TextFile.name(file), TextFile.read(file).stripTrailing());
+  }
+
+  /** It replaces only what it could have written itself, since a slip might name the map. */
+  void save(String name) {
+    Path file = resolve(name);
+    boolean replay = name.endsWith(".json");
+    String command =
+        Phrases.command(
+            Stream.of(
+                    replay
+                        ? List.of("lockstep", "replay", TextFile.name(file))
+                        : List.of("lockstep", origin.map() == null ? "repl" : "run"),
+                    replay ? origin.mapOptions() : scenarioArguments(file))
+                .flatMap(List::stream)
+                .toList());
+    String text =
+        replay ? session.replay() : HEADER + Visible.line(command) + "\n" + session.scenario();
+    if (Files.exists(file)
+        && !TextFile.read(file)
+            .lines()
+            .limit(2)
+            .anyMatch(
+                line -> replay ? line.contains("\"lockstep-replay\"") : line.startsWith(HEADER))) {
+      throw new CannotJudge(
+          TextFile.name(file)
+              + " exists and was not saved by lockstep; choose another name, or remove it first");
+    }
+    TextFile.replace(file, text);
+    transcript.note(
+        "saved "
+            + Phrases.count(session.lines().size(), "step")
+            + (session.isInSync() ? "" : ", up to the desync")
+            + "; play with: "
+            + (replay && origin.map() == null
+                ? Phrases.command(List.of("lockstep", "repl", "--replay", TextFile.name(file)))
+                : command));
+  }
+
+  private List<String> scenarioArguments(Path file) {
+    Options options = origin.options();
+    Options usual = Options.defaults();
+    List<String> words =
+        new ArrayList<>(Stream.ofNullable(origin.map()).map(TextFile::name).toList());
+    words.addAll(List.of("--scenario", TextFile.name(file)));
+    if (options.clients() != usual.clients()) {
+      words.add("--clients=" + options.clients());
+    }
+    if (options.seed() != usual.seed()) {
+      words.add("--seed=" + options.seed());
+    }
+    if (options.order() != usual.order()) {
+      words.add("--order=" + options.order().name().toLowerCase(Locale.ROOT));
+    }
+    if (options.dev()) {
+      words.add("--dev");
+    }
+    words.addAll(origin.mapOptions());
+    return words.stream().distinct().toList();
+  }
+
+  private Path resolve(String name) {
+    try {
+      return origin.folder().resolve(name);
+    } catch (InvalidPathException bad) {
+      throw new CannotJudge("'" + name + "' is no file name: " + bad.getReason());
+    }
+  }
+}

@@ -1,0 +1,102 @@
+package lockstep.emulator.match;
+
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import lockstep.emulator.api.GameApi;
+import lockstep.emulator.api.HandleType;
+import lockstep.emulator.engine.Engine;
+import lockstep.emulator.engine.Scheduler;
+import lockstep.emulator.input.InputKind;
+import lockstep.emulator.input.InputKinds;
+import lockstep.emulator.input.LuaInputs;
+import lockstep.emulator.state.Descriptions;
+import lockstep.emulator.state.Entity;
+import lockstep.emulator.state.ObjectId;
+import lockstep.lua.value.LuaFloat;
+import lockstep.lua.value.Numbers;
+import lockstep.lua.value.Table;
+import lockstep.lua.value.Text;
+import lockstep.lua.vm.Continuation;
+import lockstep.lua.vm.ResumableFunction;
+import lockstep.lua.vm.ScriptError;
+import lockstep.lua.vm.Step;
+import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Varargs;
+
+/** Builds the table {@code lobby}, through which a script sends input and lets time pass. */
+final class LobbyTable {
+  private static final Pattern OBJECT = Pattern.compile("(\\w+) ?#(\\d{1,9})");
+
+  private final Engine engine;
+  private final Function<Halt.Request, Varargs> suspend;
+
+  LobbyTable(Engine engine, Function<Halt.Request, Varargs> suspend) {
+    this.engine = engine;
+    this.suspend = suspend;
+  }
+
+  Table build() {
+    Table lobby = new Table();
+    lobby.rawset("wait", new Asking(LobbyTable::waiting));
+    lobby.rawset(
+        "time",
+        Builtins.function(none -> LuaFloat.of(Scheduler.seconds(engine.scheduler().nowMicros()))));
+    lobby.rawset("find", Builtins.function(this::find));
+    for (InputKind kind : InputKinds.all()) {
+      lobby.rawset(
+          kind.name(), new Asking(arguments -> new Halt.Sends(LuaInputs.read(kind, arguments))));
+    }
+    return lobby;
+  }
+
+  private static Halt.Request waiting(Varargs arguments) {
+    LuaValue seconds = Numbers.toNumber(arguments.arg1());
+    if (seconds == null || !(seconds.tofloat() >= 0)) {
+      throw ScriptError.badArgument(
+          1, "wait", "number of seconds expected, got " + Descriptions.of(arguments.arg1()));
+    }
+    return new Halt.Waits(
+        Math.max(1, Math.round((double) Scheduler.micros(seconds.tofloat()) / Match.TURN_MICROS)));
+  }
+
+  private LuaValue find(Varargs arguments) {
+    Matcher parts =
+        OBJECT.matcher(arguments.arg1() instanceof LuaString text ? Text.decode(text) : "");
+    HandleType type = parts.matches() ? GameApi.findType(parts.group(1)).orElse(null) : null;
+    if (type == null) {
+      throw ScriptError.badArgument(
+          1, "find", "name such as \"unit#3\" expected, got " + Descriptions.of(arguments.arg1()));
+    }
+    Entity found = engine.entities().find(new ObjectId(type, Integer.parseInt(parts.group(2))));
+    return found == null ? LuaValue.NIL : found.handle();
+  }
+
+  /** Suspends its script with a request, and raises the refusal that it is resumed with, if any. */
+  private final class Asking extends ResumableFunction implements Continuation {
+    private final Function<Varargs, Halt.Request> reader;
+
+    Asking(Function<Varargs, Halt.Request> reader) {
+      this.reader = reader;
+    }
+
+    @Override
+    protected Step start(Varargs arguments) {
+      Halt.Request request = reader.apply(arguments);
+      return new Step.Call(Builtins.function(none -> suspend.apply(request)), NONE, this);
+    }
+
+    @Override
+    public Step resume(Varargs refusal) {
+      if (refusal.narg() > 0) {
+        throw new ScriptError(Text.decode(refusal.arg1()));
+      }
+      return new Step.Done(NONE);
+    }
+
+    @Override
+    public void listValues(Consumer<LuaValue> sink) {}
+  }
+}

@@ -1,0 +1,106 @@
+package lockstep.emulator.match;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import lockstep.lua.value.Holder;
+import lockstep.lua.value.Table;
+import lockstep.lua.value.Text;
+import lockstep.lua.vm.Closure;
+import lockstep.lua.vm.LuaState;
+import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Varargs;
+import org.luaj.vm2.lib.VarArgFunction;
+
+/**
+ * The names that one client's scripts see besides the map's globals: {@code lobby}, and the
+ * top-level locals of earlier scripts.
+ *
+ * <p>Such a local stays a real local of its script, which hands over a closure that assigns to it
+ * (see {@link TopLevel}). Each script sees those that had been declared when it started, so that a
+ * later one of the same name shadows it, as in one long file.
+ */
+public final class Scope implements Holder {
+  private static final LuaString LOBBY = Text.of("lobby");
+
+  private final LuaState lua;
+  private final Table lobby;
+  private final Map<LuaValue, Closure> setters = new LinkedHashMap<>();
+
+  Scope(LuaState lua, Table lobby) {
+    this.lua = lua;
+    this.lobby = lobby;
+  }
+
+  /** Each name and its value now. Reading them runs no Lua code. */
+  public Map<LuaValue, LuaValue> values() {
+    Map<LuaValue, LuaValue> values = new LinkedHashMap<>();
+    values.put(LOBBY, lobby);
+    setters.forEach((name, setter) -> values.put(name, localOf(setter)));
+    return values;
+  }
+
+  /** The {@code _ENV} of a script that starts now. */
+  Table environment() {
+    Table environment = new Table();
+    environment.rawset(
+        TopLevel.KEEP,
+        Builtins.function(
+            arguments -> {
+              setters.put(arguments.arg1(), (Closure) arguments.arg(2));
+              return LuaValue.NONE;
+            }));
+    if (!setters.containsKey(LOBBY)) {
+      environment.rawset(LOBBY, lobby);
+    }
+    LuaValue rest = setters.isEmpty() ? lua.env() : new Lookup(Map.copyOf(setters));
+    Table metatable = new Table();
+    metatable.rawset(LuaValue.INDEX, rest);
+    metatable.rawset(LuaValue.NEWINDEX, rest);
+    return environment.setmetatable(metatable);
+  }
+
+  @Override
+  public void listValues(Consumer<LuaValue> sink) {
+    sink.accept(lobby);
+    setters.values().forEach(sink);
+  }
+
+  /** A setter's only upvalue is its local. */
+  private static LuaValue localOf(Closure setter) {
+    List<LuaValue> upvalues = new ArrayList<>(1);
+    setter.listValues(upvalues::add);
+    return upvalues.get(0);
+  }
+
+  /** Serves as both {@code __index} and {@code __newindex}, which gets one argument more. */
+  private final class Lookup extends VarArgFunction implements Holder {
+    private final Map<LuaValue, Closure> visible;
+
+    Lookup(Map<LuaValue, Closure> visible) {
+      this.visible = visible;
+    }
+
+    @Override
+    public Varargs invoke(Varargs arguments) {
+      LuaValue key = arguments.arg(2);
+      Closure setter = visible.get(key);
+      if (arguments.narg() == 2) {
+        return setter == null ? lua.index(lua.env(), key) : localOf(setter);
+      }
+      if (setter != null) {
+        return setter.invoke(arguments.arg(3));
+      }
+      lua.setIndex(lua.env(), key, arguments.arg(3));
+      return NONE;
+    }
+
+    @Override
+    public void listValues(Consumer<LuaValue> sink) {
+      visible.values().forEach(sink);
+    }
+  }
+}

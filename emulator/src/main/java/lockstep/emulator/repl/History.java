@@ -1,0 +1,50 @@
+package lockstep.emulator.repl;
+
+import java.util.List;
+import java.util.stream.Stream;
+import lockstep.emulator.diagnosis.Diagnosis;
+import lockstep.emulator.diagnosis.Divergence;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a session has played. Playing it again gives the same match.
+ *
+ * @param kept the lines up to and including the one that desynced, if one did
+ * @param unplayed lines that came after that one before the map was reloaded or a desync held back
+ * @param probes lines that have run on the clients since they desynced
+ */
+record History(
+    Stage stage, List<Line> kept, @Nullable Desync desync, List<Line> unplayed, List<Line> probes) {
+  /** With its proved cause, if one could be. */
+  record Desync(Divergence divergence, @Nullable Diagnosis diagnosis) {}
+
+  static History inSync(Stage stage, List<Line> lines) {
+    return new History(stage, List.copyOf(lines), null, List.of(), List.of());
+  }
+
+  /** The lines that made the present state. */
+  List<Line> played() {
+    return join(kept, probes);
+  }
+
+  /** The lines to play under other conditions. */
+  List<Line> script() {
+    return join(kept, unplayed);
+  }
+
+  History plus(Line line) {
+    return desync == null
+        ? inSync(stage, join(kept, List.of(line)))
+        : new History(stage, kept, desync, unplayed, join(probes, List.of(line)));
+  }
+
+  History withoutLast() {
+    return probes.isEmpty()
+        ? inSync(stage, kept.subList(0, kept.size() - 1))
+        : new History(stage, kept, desync, unplayed, probes.subList(0, probes.size() - 1));
+  }
+
+  private static List<Line> join(List<Line> first, List<Line> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+}

@@ -1,0 +1,117 @@
+package lockstep.emulator.repl;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import lockstep.emulator.api.Declaration;
+import lockstep.emulator.api.GameApi;
+import lockstep.emulator.input.InputKind;
+import lockstep.emulator.input.InputKinds;
+import lockstep.emulator.match.Client;
+import lockstep.emulator.match.Program;
+import lockstep.emulator.state.Constant;
+import lockstep.lua.value.Table;
+import lockstep.lua.value.Text;
+import lockstep.lua.vm.Closure;
+import lockstep.lua.vm.LuaState;
+import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaValue;
+
+/** Looks at a session's clients, and changes nothing. */
+public final class Inspector {
+  private static final int MAX_METATABLES = 20;
+
+  private final Program program;
+  private final Take take;
+
+  Inspector(Program program, Take take) {
+    this.program = program;
+    this.take = take;
+  }
+
+  /** The rows that hold {@code filter}, in either case. */
+  public List<Said> list(Listing listing, String filter) {
+    String wanted = filter.toLowerCase(Locale.ROOT);
+    Map<Integer, List<String>> rows = new TreeMap<>();
+    for (Client client : take.match().playing()) {
+      rows.put(
+          client.index(),
+          listing.rows(program, client).stream()
+              .filter(row -> row.toLowerCase(Locale.ROOT).contains(wanted))
+              .toList());
+    }
+    return Said.merge(rows);
+  }
+
+  /** A sentence for each piece of shared state on which the clients disagree. */
+  public List<String> differences() {
+    return take.worlds().differences();
+  }
+
+  public boolean isPlaying(int client) {
+    return take.match().clients().get(client).isPlaying();
+  }
+
+  /**
+   * The names that can follow a dotted path, or begin one if it is empty, each with a signature or
+   * a word on its value. It sees the first client, and no {@code __index} that is a function.
+   */
+  public Map<String, String> names(List<String> path, String prefix) {
+    Client client = take.match().playing().get(0);
+    LuaState lua = client.engine().lua();
+    Map<LuaValue, LuaValue> fields = fieldsOf(lua, lua.env());
+    fields.putAll(client.director().scope().values());
+    for (String step : path) {
+      fields = fieldsOf(lua, fields.getOrDefault(Text.of(step), LuaValue.NIL));
+    }
+    Map<String, String> names = new TreeMap<>();
+    fields.forEach(
+        (key, value) -> {
+          if (key instanceof LuaString name
+              && Text.decode(name).regionMatches(true, 0, prefix, 0, prefix.length())) {
+            names.put(Text.decode(name), hint(path, Text.decode(name), value));
+          }
+        });
+    return names;
+  }
+
+  private String hint(List<String> path, String name, LuaValue value) {
+    if (value instanceof Closure closure) {
+      return name
+          + Arrays.stream(closure.code().locvars)
+              .limit(closure.code().numparams)
+              .map(local -> Text.decode(local.varname))
+              .collect(
+                  Collectors.joining(
+                      ", ",
+                      "(",
+                      closure.code().is_vararg == 0
+                          ? ")"
+                          : closure.code().numparams == 0 ? "...)" : ", ...)"));
+    } else if (value.isfunction()) {
+      return (path.equals(List.of("lobby"))
+              ? InputKinds.find(name).map(InputKind::signature)
+              : GameApi.findNative(value.tojstring()).map(Declaration::signature))
+          .orElse(name + "(...)");
+    }
+    return value instanceof Constant constant
+        ? constant.kind()
+        : value.istable() ? "table" : new Printer(program, Printer.Size.BRIEF).print(value);
+  }
+
+  private static Map<LuaValue, LuaValue> fieldsOf(LuaState lua, LuaValue object) {
+    Map<LuaValue, LuaValue> fields = new HashMap<>();
+    LuaValue holder = object;
+    for (int level = 0; level < MAX_METATABLES && !holder.isnil(); level++) {
+      if (holder instanceof Table table) {
+        table.forEachEntry(fields::putIfAbsent);
+      }
+      holder = lua.metafield(holder, LuaValue.INDEX);
+    }
+    return fields;
+  }
+}

@@ -1,0 +1,102 @@
+package lockstep.emulator.repl;
+
+import java.util.List;
+import java.util.Optional;
+import lockstep.emulator.campaign.Campaign;
+import lockstep.emulator.diagnosis.Diagnosis;
+import lockstep.emulator.diagnosis.Divergence;
+import lockstep.emulator.match.RuntimeLimits;
+import lockstep.emulator.report.CannotJudge;
+
+/** Plays a session's lines from the start under new conditions, and diagnoses where they desync. */
+final class Rehearsal {
+  /** How many desyncs may be held back without the user's asking. */
+  static final int MAX_RESTRAINTS = 300;
+
+  private final Viewer viewer;
+  private Stage stage;
+  private List<Line> lines;
+  private int firstHeardTurn;
+  private int restrained;
+
+  /** What was played, and the match as that left it. */
+  record Result(History history, Take take) {}
+
+  /** The viewer has already heard the turns before {@code firstHeardTurn}. */
+  Rehearsal(Stage stage, List<Line> lines, Viewer viewer, int firstHeardTurn) {
+    this.stage = stage;
+    this.lines = lines;
+    this.viewer = viewer;
+    this.firstHeardTurn = firstHeardTurn;
+  }
+
+  /** Plays up to a desync. A line that fails is reported and left out. */
+  Result play() {
+    Optional<Result> result = Optional.empty();
+    while (result.isEmpty()) {
+      result = RuntimeLimits.guard(stage.program(), this::attempt);
+    }
+    return result.get();
+  }
+
+  /** Goes on from a take that has just played all the lines. */
+  Result resume(Take take) {
+    return conclude(take, lines.size()).orElseGet(this::play);
+  }
+
+  /** Empty if the conditions have changed, and call for another attempt. */
+  private Optional<Result> attempt() {
+    Take take = new Take(stage, viewer, firstHeardTurn);
+    int done = 0;
+    for (; done < lines.size() && take.divergence() == null; done++) {
+      Line line = lines.get(done);
+      Answers answers = new Answers(stage.program(), take.match(), line, take.play(line));
+      if (answers.failed()) {
+        viewer.note("this step now fails, and is left out: " + line.headline());
+        viewer.failed(answers.failures());
+        lines = lines.stream().filter(other -> !other.equals(line)).toList();
+        firstHeardTurn = Math.max(firstHeardTurn, take.match().turn() + 1);
+        return Optional.empty();
+      }
+    }
+    return conclude(take, done);
+  }
+
+  private Optional<Result> conclude(Take take, int linesPlayed) {
+    Divergence divergence = take.divergence();
+    if (divergence == null) {
+      return Optional.of(new Result(History.inSync(stage, lines), take));
+    }
+    Diagnosis diagnosis;
+    try {
+      diagnosis = RuntimeLimits.guard(stage.program(), () -> stage.diagnose(divergence));
+    } catch (CannotJudge unexplained) {
+      viewer.desynced(unexplained.problem());
+      return Optional.of(desynced(take, linesPlayed, new History.Desync(divergence, null)));
+    }
+    if (Campaign.isIgnored(stage.program(), diagnosis.finding())
+        && ++restrained <= MAX_RESTRAINTS) {
+      viewer.note("a lockstep-ignore comment sets aside " + Campaign.label(diagnosis.finding()));
+      stage = stage.with(diagnosis.remedy());
+      firstHeardTurn = divergence.turn() + 1;
+      return Optional.empty();
+    }
+    viewer.found(diagnosis.finding());
+    viewer.desynced(null);
+    return Optional.of(desynced(take, linesPlayed, new History.Desync(divergence, diagnosis)));
+  }
+
+  private Result desynced(Take take, int linesPlayed, History.Desync desync) {
+    if (linesPlayed < lines.size()) {
+      viewer.note("later steps wait for :continue or :reload: " + (lines.size() - linesPlayed));
+    }
+    return new Result(
+        new History(
+            stage,
+            lines.subList(0, linesPlayed),
+            desync,
+            lines.subList(linesPlayed, lines.size()),
+            List.of()),
+        take);
+  }
+}

@@ -1,0 +1,90 @@
+package lockstep.emulator.repl;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import lockstep.emulator.diagnosis.Wording;
+import lockstep.emulator.match.Client;
+import lockstep.emulator.match.Match;
+import lockstep.emulator.state.Descriptions;
+import lockstep.emulator.state.Entity;
+import lockstep.emulator.state.Field;
+import lockstep.emulator.state.Fingerprint;
+import lockstep.emulator.state.Ledger;
+import org.luaj.vm2.LuaValue;
+
+/**
+ * The shared state of each client, as far as it has changed. It follows the writes that make up the
+ * digests, so it shows a difference exactly when they do, even of objects that no list holds.
+ */
+final class Worlds {
+  private final Match match;
+  private final List<Map<Long, Change>> changes = new ArrayList<>();
+
+  private record Change(Entity entity, Field field, LuaValue original, LuaValue value) {}
+
+  Worlds(Match match) {
+    this.match = match;
+    for (Client client : match.clients()) {
+      Map<Long, Change> own = new LinkedHashMap<>();
+      changes.add(own);
+      client
+          .engine()
+          .entities()
+          .ledger()
+          .observe(
+              (entity, field, before, after) ->
+                  own.compute(
+                      Ledger.key(entity, field),
+                      (key, held) -> {
+                        LuaValue original = held == null ? before : held.original();
+                        return Fingerprint.of(original) == Fingerprint.of(after)
+                            ? null
+                            : new Change(entity, field, original, after);
+                      }));
+    }
+  }
+
+  /** A sentence for each piece of state on which the clients disagree. */
+  List<String> differences() {
+    Map<Long, Change> all = new LinkedHashMap<>();
+    match.playing().forEach(client -> changes.get(client.index()).forEach(all::putIfAbsent));
+    List<String> sentences = new ArrayList<>();
+    all.forEach(
+        (key, change) -> {
+          Map<Integer, LuaValue> values = new TreeMap<>();
+          for (Client client : match.playing()) {
+            Change own = changes.get(client.index()).get(key);
+            values.put(client.index(), own == null ? change.original() : own.value());
+          }
+          if (values.values().stream().map(Fingerprint::of).distinct().count() > 1) {
+            sentences.add(describe(change, values));
+          }
+        });
+    return sentences;
+  }
+
+  private static String describe(Change change, Map<Integer, LuaValue> values) {
+    String subject = change.field().describe() + " of " + change.entity().describe();
+    if (change.field().sharing() == Field.Sharing.TALLY) {
+      return subject + ": the clients made different calls";
+    }
+    Map<Integer, String> texts = new TreeMap<>();
+    values.forEach((client, value) -> texts.put(client, Descriptions.of(value)));
+    return subject
+        + " is "
+        + Said.group(texts).stream()
+            .map(
+                said ->
+                    said.clients().isEmpty()
+                        ? "different, from " + said.text() + " on"
+                        : said.text()
+                            + " on "
+                            + Wording.clients(
+                                said.clients().stream().map(String::valueOf).toList()))
+            .collect(Collectors.joining(", "));
+  }
+}
