@@ -37,6 +37,13 @@
         <groupId>org.antlr</groupId>
         <artifactId>antlr4-maven-plugin</artifactId>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The default limits must stop a runaway script before this is used up. -->
+          <argLine>-Xmx1g -XX:+UseSerialGC</argLine>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 

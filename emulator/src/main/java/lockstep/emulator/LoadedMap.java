@@ -22,7 +22,6 @@ import lockstep.emulator.match.Setup;
 import lockstep.emulator.match.Slots;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Limit;
-import lockstep.emulator.state.Fingerprint;
 import lockstep.emulator.variation.Shuffle;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +50,7 @@ public record LoadedMap(
   }
 
   public Setup setup(int matchIndex) {
-    long seed = Fingerprint.mix(options.seed(), matchIndex) >>> 33;
+    long seed = Setup.seedOf(options.seed(), matchIndex);
     return new Setup(
         seed,
         slots.seat(options.clients(), matchIndex, seed),

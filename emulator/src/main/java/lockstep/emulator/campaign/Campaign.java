@@ -1,7 +1,6 @@
 package lockstep.emulator.campaign;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,7 +14,6 @@ import lockstep.emulator.fuzz.Explorer;
 import lockstep.emulator.input.Lobby;
 import lockstep.emulator.match.Observations;
 import lockstep.emulator.match.Program;
-import lockstep.emulator.match.Restraints;
 import lockstep.emulator.natives.Native;
 import lockstep.emulator.natives.model.Families;
 import lockstep.emulator.replay.Replay;
@@ -24,7 +22,6 @@ import lockstep.emulator.report.Effort;
 import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Report;
-import lockstep.emulator.variation.Site;
 
 /**
  * The matches of one run, and what they have found.
@@ -42,7 +39,8 @@ public final class Campaign {
   private final Reach reach;
   private final Set<Problem> problems = new LinkedHashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
-  private Investigation.Knowledge knowledge;
+  private KnownBugs known = KnownBugs.NONE;
+  private Experience experience;
   private int matches;
   private int doomedMatches;
   private long turns;
@@ -55,9 +53,7 @@ public final class Campaign {
     this.workers = workers;
     this.docket = new Docket(program.sources());
     this.reach = new Reach(program);
-    this.knowledge =
-        new Investigation.Knowledge(
-            Restraints.NONE, Set.of(), Experience.initial(program.script()));
+    this.experience = Experience.initial(program.script());
     notes.addAll(program.map().notes());
     notes.addAll(program.sources().notes());
   }
@@ -71,7 +67,7 @@ public final class Campaign {
     List<Callable<Investigation>> jobs = new ArrayList<>();
     for (Course course : courses) {
       Investigation investigation =
-          new Investigation(program, course, knowledge, singlePlayer, screen);
+          new Investigation(program, course, known, experience, singlePlayer, screen);
       boolean mustStart = matches == 0;
       jobs.add(() -> investigation.carryOut(mustStart));
     }
@@ -122,23 +118,28 @@ public final class Campaign {
     matches++;
     turns += done.turnsPlayed();
     observations.addAll(done.observations());
-    notes.addAll(done.notes());
-    done.diagnoses().forEach(docket::add);
+
+    for (Diagnosis diagnosis : done.diagnoses()) {
+      // Two matches of a batch may put the same effect down to different lines, as of nested tests.
+      if (!known.mutes(diagnosis)) {
+        docket.add(diagnosis);
+        known = known.with(diagnosis);
+        if (known.hasGivenUpOn(diagnosis)) {
+          notes.add(
+              "the desync at "
+                  + diagnosis.finding().cause().position()
+                  + " may have more effects than are listed");
+        }
+      }
+    }
+    done.spoilt().forEach(diagnosis -> known = known.with(diagnosis));
     Problem problem = done.problem();
     if (problem != null) {
       problems.add(problem);
       doomedMatches += done.fatalInput() == null ? 1 : 0;
     }
-    Set<Site> causes = new HashSet<>(knowledge.causes());
-    done.diagnoses().forEach(diagnosis -> causes.addAll(diagnosis.causes()));
     Explorer explorer = done.explorer();
-    Experience experience =
-        explorer == null
-            ? knowledge.experience()
-            : knowledge.experience().learn(explorer, done.fatalInput());
-    knowledge =
-        new Investigation.Knowledge(
-            knowledge.restraints().with(done.restraints()), causes, experience);
+    experience = explorer == null ? experience : experience.learn(explorer, done.fatalInput());
   }
 
   private Finding reproduce(Diagnosis diagnosis) {

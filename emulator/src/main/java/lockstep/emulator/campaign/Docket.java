@@ -108,7 +108,7 @@ final class Docket {
   private boolean isIgnored(Finding finding, Effect effect) {
     Rule rule = finding.rule();
     Position cause = finding.cause().position();
-    boolean local = rule == Rule.LOCAL_PLAYER || rule == Rule.LOCAL_VALUE;
+
     List<Position> stack = effect.place().stack();
     boolean follows =
         stack.stream()
@@ -119,7 +119,7 @@ final class Docket {
                         && frame.line() >= cause.line());
     Stream<Position> places =
         Stream.concat(stack.stream(), Stream.ofNullable(finding.branch()).map(Place::position));
-    return ((!local || follows) && sources.isIgnored(rule, cause))
+    return ((!rule.isLocal() || follows) && sources.isIgnored(rule, cause))
         || places.anyMatch(place -> sources.isIgnored(rule, place));
   }
 

@@ -1,11 +1,7 @@
 package lockstep.emulator.campaign;
 
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import lockstep.emulator.diagnosis.Diagnosis;
 import lockstep.emulator.diagnosis.Divergence;
@@ -22,8 +18,6 @@ import lockstep.emulator.match.RuntimeLimits;
 import lockstep.emulator.match.Starts;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Problem;
-import lockstep.emulator.variation.Pins;
-import lockstep.emulator.variation.Site;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,41 +25,38 @@ import org.jspecify.annotations.Nullable;
  * so that the first bug does not hide the rest.
  */
 final class Investigation {
-  /** After so many replays for the effects of one local read, the read is pinned. */
-  private static final int MAX_ROUNDS_PER_CAUSE = 40;
 
   private static final int MAX_ROUNDS = 300;
 
   private final Program program;
   private final Course course;
-  private final Knowledge knowledge;
+
   private final boolean singlePlayer;
   private final Observations observations = new Observations();
   private final List<Diagnosis> diagnoses = new ArrayList<>();
-  private final Map<Site, Integer> rounds = new HashMap<>();
-  private final List<String> notes = new ArrayList<>();
-  private Restraints restraints;
+  private final Experience experience;
+  private final List<Diagnosis> spoilt = new ArrayList<>();
+
+  private KnownBugs known;
   private Consumer<String> screen;
   private @Nullable Explorer explorer;
   private @Nullable Problem problem;
   private @Nullable Input fatalInput;
   private int turnsPlayed;
 
-  /** What earlier matches taught. */
-  record Knowledge(Restraints restraints, Set<Site> causes, Experience experience) {}
-
   /** The text of client 0 goes to {@code screen}, up to the first desync. */
   Investigation(
       Program program,
       Course course,
-      Knowledge knowledge,
+      KnownBugs known,
+      Experience experience,
       boolean singlePlayer,
       Consumer<String> screen) {
     this.program = program;
     this.course = course;
-    this.knowledge = knowledge;
+    this.experience = experience;
     this.singlePlayer = singlePlayer;
-    this.restraints = knowledge.restraints();
+    this.known = known;
     this.screen = screen;
   }
 
@@ -76,7 +67,7 @@ final class Investigation {
   Investigation carryOut(boolean mustStart) {
     try {
       while (!RuntimeLimits.guard(program, () -> playRound(mustStart && diagnoses.isEmpty()))) {
-        if (diagnoses.size() >= MAX_ROUNDS) {
+        if (diagnoses.size() + spoilt.size() >= MAX_ROUNDS) {
           throw new CannotJudge(
               "a match was given up after " + MAX_ROUNDS + " desyncs: fix these and run again");
         }
@@ -95,12 +86,12 @@ final class Investigation {
     return diagnoses;
   }
 
-  Restraints restraints() {
-    return restraints;
-  }
-
-  List<String> notes() {
-    return notes;
+  /**
+   * The diagnoses of desyncs that an earlier restraint may have caused, which are not to be
+   * reported.
+   */
+  List<Diagnosis> spoilt() {
+    return spoilt;
   }
 
   @Nullable Explorer explorer() {
@@ -122,6 +113,7 @@ final class Investigation {
 
   /** Gives true if the match reached its end in sync. */
   private boolean playRound(boolean mustStart) {
+    Restraints restraints = known.restraintsFor(course.setup());
     LiveFeed feed = new LiveFeed(course.setup());
     Match match = new Match(program, course.setup(), restraints, feed);
     match.clients().get(0).watchScreen(screen);
@@ -134,11 +126,17 @@ final class Investigation {
       observations.addAll(match.observations());
       turnsPlayed = Math.max(0, match.turn());
       fatalInput = feed.interrupted();
+      if (explorer != null) {
+        explorer.finish(match);
+      }
     }
     Divergence divergence = Divergence.of(program, course.setup(), restraints, match, feed);
+    List<Diagnosis> list = match.isSpoilt() ? spoilt : diagnoses;
     // Lets the clients go before the trials make theirs.
     match = null;
-    diagnose(divergence);
+    Diagnosis diagnosis = new Diagnosis(divergence, known.causes(), singlePlayer);
+    list.add(diagnosis);
+    known = known.with(diagnosis);
     return false;
   }
 
@@ -156,7 +154,7 @@ final class Investigation {
     if (inSync && course.fuzzed()) {
       explorer =
           new Explorer(
-              knowledge.experience(),
+              experience,
               match.observations().marks(),
               course.setup().seed(),
               match.turn() + 1,
@@ -164,20 +162,5 @@ final class Investigation {
       feed.drawFrom(explorer);
     }
     return inSync && match.playThrough(lastTurn);
-  }
-
-  private void diagnose(Divergence divergence) {
-    Set<Site> known = new HashSet<>(knowledge.causes());
-    known.addAll(rounds.keySet());
-    Diagnosis diagnosis = new Diagnosis(divergence, known, singlePlayer);
-    diagnoses.add(diagnosis);
-    restraints = restraints.with(diagnosis.remedy());
-    if (rounds.merge(diagnosis.causes().get(0), 1, Integer::sum) >= MAX_ROUNDS_PER_CAUSE) {
-      restraints = restraints.with(Pins.NONE.pinning(diagnosis.causes()));
-      notes.add(
-          "the desync at "
-              + diagnosis.finding().cause().position()
-              + " may have more effects than are listed");
-    }
   }
 }

@@ -3,10 +3,13 @@ package lockstep.emulator.diagnosis;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import lockstep.emulator.match.Restraints;
 import lockstep.emulator.natives.Mutes;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Place;
+import lockstep.emulator.report.Position;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.variation.Pins;
 import lockstep.emulator.variation.Shuffle;
@@ -70,6 +73,17 @@ public final class Diagnosis {
     return remedy;
   }
 
+  /**
+   * Whether the cause is a local answer that is used on the line that asks for it, and so is not
+   * cached.
+   */
+  public boolean isDirect() {
+    Stream<Position> uses =
+        Stream.concat(Stream.ofNullable(finding.branch()), Stream.of(finding.effect().place()))
+            .map(Place::position);
+    return isLocal() && uses.anyMatch(use -> Places.sameLine(use, finding.cause().position()));
+  }
+
   /** The finding, without a replay. */
   public Finding finding() {
     return finding;
@@ -98,11 +112,7 @@ public final class Diagnosis {
   public record Reproduction(Finding finding, Divergence divergence) {}
 
   private boolean isLocal() {
-    return causes.stream().anyMatch(Diagnosis::isLocal);
-  }
-
-  private static boolean isLocal(Site site) {
-    return site.rule() == Rule.LOCAL_PLAYER || site.rule() == Rule.LOCAL_VALUE;
+    return causes.stream().anyMatch(site -> site.rule().isLocal());
   }
 
   private boolean restsOnRareOrder(Trials trials) {

@@ -54,10 +54,7 @@ final class Findings {
             + Wording.clock(effects.get(0).time())
             + " because "
             + Wording.reason(first);
-    Place branch =
-        rule == Rule.LOCAL_PLAYER || rule == Rule.LOCAL_VALUE
-            ? Branches.parting(inquest).orElse(null)
-            : null;
+    Place branch = rule.isLocal() ? Branches.parting(inquest).orElse(null) : null;
     return new Finding(
         rule,
         Severity.ERROR,

@@ -62,8 +62,10 @@ public final class Callbacks implements Holder {
     }
   }
 
-  /** Counts a timer's or a trigger's firing against the turn's limit. */
-  void countEvent(LuaValue function) {
+  /**
+   * Counts a firing of this function, or with nil a message being sent, against the turn's limit.
+   */
+  public void countEvent(LuaValue function) {
     if (++eventsThisTurn > maxEventsPerTurn) {
       throw new LimitReached(
           Limit.EVENTS,

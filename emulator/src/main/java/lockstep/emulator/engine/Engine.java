@@ -1,7 +1,6 @@
 package lockstep.emulator.engine;
 
 import java.util.function.Consumer;
-import lockstep.emulator.report.Limit;
 import lockstep.emulator.state.Entities;
 import lockstep.emulator.variation.Identifiers;
 import lockstep.emulator.variation.Variations;
@@ -34,8 +33,9 @@ public final class Engine implements Holder {
     this.entities =
         new Entities(
             maxHandles,
-            () -> {
-              throw new LimitReached(Limit.HANDLES, lua.stack());
+            lua.limits().memoryBytes(),
+            limit -> {
+              throw new LimitReached(limit, lua.stack());
             });
     this.callbacks = new Callbacks(lua, link, scheduler, maxEventsPerTurn);
     this.triggers = new Triggers(entities, callbacks);

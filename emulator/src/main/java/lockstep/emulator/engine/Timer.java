@@ -35,6 +35,7 @@ public final class Timer extends Entity {
   }
 
   public void start(float seconds, boolean periodic, LuaValue function) {
+    retain();
     callback = function;
     engine.callbacks().register(function, "timer");
     timeoutMicros = Scheduler.micros(seconds);
@@ -81,11 +82,6 @@ public final class Timer extends Entity {
 
   public LuaValue callback() {
     return callback;
-  }
-
-  @Override
-  public boolean isInUse() {
-    return isRunning() || super.isInUse();
   }
 
   @Override

@@ -14,7 +14,9 @@ import lockstep.emulator.input.InputSource;
 import lockstep.emulator.input.Lobby;
 import lockstep.emulator.input.TimedInput;
 import lockstep.emulator.state.Constant;
+import lockstep.emulator.state.ObjectId;
 import lockstep.emulator.world.World;
+import lockstep.emulator.world.unit.Widget;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,10 +56,12 @@ public final class Explorer implements InputSource {
   private static final class Attempt {
     final TimedInput timed;
     final @Nullable Goal goal;
-    final int players;
+    final List<Object> traits;
+    final long players;
     Collection<Hint> hints = List.of();
 
-    Attempt(TimedInput timed, @Nullable Goal goal, int players) {
+    Attempt(TimedInput timed, @Nullable Goal goal, List<Object> traits, long players) {
+      this.traits = traits;
       this.timed = timed;
       this.goal = goal;
       this.players = players;
@@ -105,11 +109,12 @@ public final class Explorer implements InputSource {
       input = input == null && attempt == 0 && dice.oneIn(STIR_PERIOD) ? moves.stirring() : input;
       Goal goal = input == null ? goals.draw(dice) : null;
       input = goal == null ? input : moves.raising(goal);
+      List<Object> traits = input == null ? List.of() : traits(input, goal, lobby);
       if (input != null
           && input.obstacle(lobby).isEmpty()
-          && (turn >= lateTurn || !isHarmful(goal == null ? input : goal.key()))
-          && !isHarmful(gist(input))) {
-        last = new Attempt(new TimedInput(turn, input), goal, lobby.players().size());
+          && !isHarmful(gist(input))
+          && (turn >= lateTurn || traits.stream().noneMatch(this::isHarmful))) {
+        last = new Attempt(new TimedInput(turn, input), goal, traits, standing(lobby));
         return input;
       } else if (goal != null) {
         goal.missed();
@@ -129,6 +134,12 @@ public final class Explorer implements InputSource {
       world.engine().lua().setProbe(null);
     }
     Objects.requireNonNull(last).hints = watcher.hints();
+  }
+
+  /** Lets go of the match's world, keeping only what {@link Experience#learn} needs. */
+  public void finish(Lobby lobby) {
+    judgeLast(lobby);
+    goals.forgetWorld();
   }
 
   /** What stays the same when an input is given again for another player or unit. */
@@ -167,6 +178,29 @@ public final class Explorer implements InputSource {
     return List.copyOf(productive.subList(0, sequenceLength));
   }
 
+  /**
+   * By which to know the like of an input that ended someone's game: what it hurt, or else what it
+   * said and where.
+   */
+  private static List<Object> traits(Input input, @Nullable Goal goal, Lobby lobby) {
+    boolean hurts = List.of("kill", "attack", "damage").contains(input.kind().name());
+    if (hurts
+        && input.get("target") instanceof ObjectId id
+        && lobby.world().engine().entities().find(id) instanceof Widget target) {
+      return List.of(List.of("hurts", target.typeId()));
+    }
+    return goal == null || input.kind().name().equals("chat")
+        ? List.of(List.of(gist(input)))
+        : List.of(goal.key());
+  }
+
+  /** How many users have neither left nor won or lost. */
+  private static long standing(Lobby lobby) {
+    return lobby.players().stream()
+        .filter(slot -> Objects.requireNonNull(lobby.world().players().get(slot)).isPlaying())
+        .count();
+  }
+
   private boolean isHarmful(Object what) {
     return harmful.contains(what) || experience.harmful.contains(what);
   }
@@ -186,8 +220,8 @@ public final class Explorer implements InputSource {
     if (attempt.goal != null) {
       attempt.goal.tried(gain != Novelty.Gain.NONE);
     }
-    if (lobby.players().size() < attempt.players) {
-      harmful.add(attempt.goal == null ? attempt.timed.input() : attempt.goal.key());
+    if (standing(lobby) < attempt.players) {
+      harmful.addAll(attempt.traits);
     } else if (gain != Novelty.Gain.NONE && attempt.timed.turn() < lateTurn) {
       productive.add(attempt.timed);
       sequenceLength = gain == Novelty.Gain.NEW_IN_RUN ? productive.size() : sequenceLength;

@@ -59,6 +59,11 @@ final class Goals {
     nextRefreshTurn = turn + registrations.size() / 100;
   }
 
+  void forgetWorld() {
+    seenTriggers = null;
+    byKey.values().forEach(goal -> goal.registrations().clear());
+  }
+
   /** A goal by the weights; null if there is none. */
   @Nullable Goal draw(Dice dice) {
     double remaining = dice.fraction() * byKey.values().stream().mapToDouble(Goal::weight).sum();

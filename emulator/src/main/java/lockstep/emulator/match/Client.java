@@ -41,6 +41,7 @@ public final class Client implements Link, Holder {
   private Consumer<String> screen = text -> {};
   private Outcome.@Nullable Failed startFailure;
   private boolean playing = true;
+  private int errorsThisTurn;
 
   Client(Match match, int index, Mutes mutes) {
     this.match = match;
@@ -132,8 +133,9 @@ public final class Client implements Link, Holder {
 
   @Override
   public void failed(Outcome.Failed failure) {
-    // Once a call has been dropped, an error may be of our making.
-    if (!dispatcher.hasDropped()) {
+    errorsThisTurn++;
+    // In an altered match, an error may be of our making.
+    if (!match.isAltered()) {
       remark(Rule.SCRIPT_ERROR, failure.message(), failure.stack(), false);
     }
   }
@@ -171,7 +173,12 @@ public final class Client implements Link, Holder {
             new Observations.Remark(rule, message, stack, engine.scheduler().nowMicros(), fatal));
   }
 
+  int errorsThisTurn() {
+    return errorsThisTurn;
+  }
+
   void beginTurn(int turn) {
+    errorsThisTurn = 0;
     engine.callbacks().beginTurn();
     if (turn > 0) {
       engine.scheduler().advanceTo(turn * Match.TURN_MICROS);

@@ -25,8 +25,10 @@ import org.jspecify.annotations.Nullable;
 public final class LiveFeed implements Feed {
   private static final int MIN_LATENCY_TURNS = 3;
   private static final int LATENCY_SPREAD_TURNS = 6;
+  private static final int LAG_SPREAD_TURNS = 120;
 
   private final long seed;
+  private final int latencySpreadTurns;
   private final Conductor conductor = new Conductor(this::deliver);
   private final PriorityQueue<Posted> posted =
       new PriorityQueue<>(Comparator.comparingInt(Posted::turn).thenComparingLong(Posted::order));
@@ -44,7 +46,8 @@ public final class LiveFeed implements Feed {
 
   public LiveFeed(Setup setup) {
     this.seed = setup.seed();
-    setup.scripts().forEach(conductor::add);
+  private final int latencySpreadTurns;
+  private final Conductor conductor = new Conductor(this::deliver);
     this.lastArrivals = new int[setup.seating().seats().size()];
   }
 
@@ -113,8 +116,7 @@ public final class LiveFeed implements Feed {
   public void post(Client sender, int turn, Message message) {
     int index = sender.index();
     int latency =
-        MIN_LATENCY_TURNS
-            + Math.floorMod(Fingerprint.mix(seed + index, turn), LATENCY_SPREAD_TURNS);
+        MIN_LATENCY_TURNS + Math.floorMod(Fingerprint.mix(seed + index, turn), latencySpreadTurns);
     lastArrivals[index] = Math.max(lastArrivals[index], turn + latency);
     posted.add(new Posted(lastArrivals[index], postCount++, message));
   }

@@ -84,6 +84,20 @@ public final class Match implements Lobby {
     return agreedDigest;
   }
 
+  /** Whether a pin or a mute has made the map play otherwise than it could in the game. */
+  public boolean isAltered() {
+    return visits.reachedLocalPin()
+        || clients.stream().anyMatch(client -> client.dispatcher().hasDropped());
+  }
+
+  /**
+   * Whether the last turn raised script errors on some clients and not on others, in an altered
+   * match.
+   */
+  public boolean isSpoilt() {
+    return isAltered() && playing().stream().map(Client::errorsThisTurn).distinct().count() > 1;
+  }
+
   /**
    * Plays up to and including {@code lastTurn}. Stops, and gives false, after a turn that ends in a
    * desync.

@@ -2,6 +2,7 @@ package lockstep.emulator.match;
 
 import java.util.List;
 import lockstep.emulator.engine.Seating;
+import lockstep.emulator.state.Fingerprint;
 import lockstep.emulator.variation.Shuffle;
 
 /**
@@ -12,6 +13,19 @@ import lockstep.emulator.variation.Shuffle;
  */
 public record Setup(
     long seed, Seating seating, Shuffle shuffle, boolean dev, List<Script> scripts) {
+  /** A seed for the match with this index in a run. Its lowest bits are the index's. */
+  public static long seedOf(long runSeed, int matchIndex) {
+    return Fingerprint.mix(runSeed, matchIndex) >>> 35 << 2 | (matchIndex & 3);
+  }
+
+  /**
+   * Whether messages take up to seconds, as under load: in one match of four, but never in a run's
+   * first or under a script, which counts on its waits.
+   */
+  boolean lags() {
+    return (seed & 3) == 2 && scripts.isEmpty();
+  }
+
   public Setup withScripts(List<Script> others) {
     return new Setup(seed, seating, shuffle, dev, List.copyOf(others));
   }

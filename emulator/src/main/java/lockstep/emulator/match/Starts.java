@@ -15,9 +15,8 @@ public final class Starts {
   public static void require(Program program, Match match) {
     Outcome.Failed failure = match.clients().get(0).startFailure();
     if (failure != null
-        && match.clients().stream()
-            .allMatch(
-                client -> client.startFailure() != null && !client.dispatcher().hasDropped())) {
+        && !match.isAltered()
+        && match.clients().stream().allMatch(client -> client.startFailure() != null)) {
       throw new CannotJudge(
           new Problem(
               "the map failed while it started: " + program.sources().rewrite(failure.message()),

@@ -32,6 +32,11 @@ public final class Mutes {
     return new Mutes(allNatives, allSignatures);
   }
 
+  /** Whether the others mute some call, and these mute all that they do. */
+  public boolean includes(Mutes others) {
+    return !others.signatures.isEmpty() && signatures.containsAll(others.signatures);
+  }
+
   boolean drops(Declaration declaration, Caller caller) {
     return natives.get(declaration.index())
         && signatures.contains(caller.signature(declaration.index()));

@@ -24,6 +24,14 @@ public enum Rule {
     return this != SCRIPT_ERROR && this != EMULATOR_ONLY;
   }
 
+  /**
+   * Whether the difference is an answer that one client gets, and can keep, rather than an order or
+   * a timing.
+   */
+  public boolean isLocal() {
+    return this == LOCAL_PLAYER || this == LOCAL_VALUE;
+  }
+
   public static Optional<Rule> byId(String id) {
     return Arrays.stream(values()).filter(rule -> rule.id().equals(id)).findFirst();
   }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.api.HandleType;
+import lockstep.emulator.report.Limit;
 import lockstep.lua.value.Holder;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
@@ -17,6 +18,7 @@ import org.luaj.vm2.LuaValue;
  * All objects of one client. It numbers them, and counts the births and frees that clients compare.
  */
 public final class Entities implements Holder {
+  private static final int FIELD_BYTES = 64;
   private static final List<Census> CENSUS = GameApi.types().stream().map(Census::of).toList();
 
   private final Ledger ledger = new Ledger();
@@ -25,14 +27,20 @@ public final class Entities implements Holder {
   private final Map<Long, Constant> unnamedConstants = new HashMap<>();
   private final Entity game;
   private final long maxLive;
-  private final Runnable onTooMany;
+  private final long maxFields;
+  private final Consumer<Limit> onLimit;
+  private long fields;
   private long live;
   private @Nullable Consumer<Entity> birthObserver;
 
-  /** Calls {@code onTooMany}, which should throw, when more than {@code maxLive} objects exist. */
-  public Entities(long maxLive, Runnable onTooMany) {
+  /**
+   * Calls {@code onLimit}, which should throw, when there are too many objects or their fields take
+   * too much.
+   */
+  public Entities(long maxLive, long maxBytes, Consumer<Limit> onLimit) {
     this.maxLive = maxLive;
-    this.onTooMany = onTooMany;
+    this.maxFields = maxBytes / FIELD_BYTES;
+    this.onLimit = onLimit;
     this.game =
         new Entity(this, GameApi.type("handle")) {
           @Override
@@ -89,6 +97,13 @@ public final class Entities implements Holder {
     live -= count;
   }
 
+  void countFields(int more) {
+    fields += more;
+    if (fields > maxFields) {
+      onLimit.accept(Limit.MEMORY);
+    }
+  }
+
   int nextBirth(HandleType type) {
     return ++births[type.index()];
   }
@@ -96,7 +111,7 @@ public final class Entities implements Holder {
   void admit(Entity entity) {
     Census census = CENSUS.get(entity.type().index());
     if (++live > maxLive) {
-      onTooMany.run();
+      onLimit.accept(Limit.HANDLES);
     }
     if (census.listed()) {
       listed

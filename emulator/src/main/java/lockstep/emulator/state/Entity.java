@@ -129,7 +129,9 @@ public class Entity implements Holder {
     if (fields == null) {
       fields = new Fields();
     }
+    int size = fields.size();
     LuaValue before = fields.put(field, value);
+    entities.countFields(fields.size() - size);
     if (field.sharing() != Field.Sharing.NONE) {
       entities.ledger().write(this, field, before, value);
     }
@@ -177,6 +179,7 @@ public class Entity implements Holder {
             entities.ledger().write(this, field, value, field.initial());
           }
         });
+    entities.countFields(fields == null ? 0 : -fields.size());
     fields = null;
     freed = true;
   }

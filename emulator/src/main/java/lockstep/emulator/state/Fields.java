@@ -10,6 +10,10 @@ final class Fields {
   private LuaValue[] values = new LuaValue[8];
   private int size;
 
+  int size() {
+    return size;
+  }
+
   LuaValue get(Field field) {
     int slot = slot(field);
     return keys[slot] == null ? field.initial() : values[slot];

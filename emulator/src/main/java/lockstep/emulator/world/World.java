@@ -15,6 +15,7 @@ import lockstep.emulator.world.unit.Destructables;
 import lockstep.emulator.world.unit.Items;
 import lockstep.emulator.world.unit.Selections;
 import lockstep.emulator.world.unit.Units;
+import org.luaj.vm2.LuaValue;
 
 /** One client's game. */
 public final class World {
@@ -108,6 +109,7 @@ public final class World {
 
   /** Sends a message to all clients, this one included. It arrives a few turns later. */
   public void post(Message message) {
+    engine.callbacks().countEvent(LuaValue.NIL);
     outbox.accept(message);
   }
 }

@@ -65,6 +65,9 @@ end
 selectingForPlayer("SelectUnitForPlayerSingle", SelectUnitSingle)
 selectingForPlayer("SelectUnitAddForPlayer", SelectUnitAdd)
 selectingForPlayer("SelectUnitRemoveForPlayer", SelectUnitRemove)
--- As in the game, this one runs ForGroup on one client only, which is a desync.
-selectingForPlayer("SelectGroupForPlayerBJ", SelectGroupBJ)
+-- The game's runs ForGroup on one client. Nobody has reproduced a desync from that, so ours must not show one.
+selectingForPlayer("SelectGroupForPlayerBJ", function(group)
+  ClearSelection()
+  for index = 0, BlzGroupGetSize(group) - 1 do SelectUnit(BlzGroupUnitAt(group, index), true) end
+end)
 forPlayer("ClearSelectionForPlayer", "ClearSelection")

@@ -1,0 +1,100 @@
+package lockstep.emulator.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.gson.JsonParser;
+import java.util.List;
+import lockstep.emulator.Maps;
+import lockstep.emulator.report.CannotJudge;
+import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Timeline;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReplayTest {
+  private static final String MAP =
+      """
+      local armed = false
+      local function on(command, action)
+        local typed = CreateTrigger()
+        for slot = 0, 2 do TriggerRegisterPlayerChatEvent(typed, Player(slot), command, true) end
+        TriggerAddAction(typed, action)
+      end
+      function main()
+        on("-noise", function() CreateGroup() end)
+        on("-arm", function() armed = true end)
+        on("-fire", function()
+          if armed and GetLocalPlayer() == GetTriggerPlayer() then CreateTimer() end
+        end)
+      end
+      """;
+
+  /** As version 1 was first written. It must play in every later release. */
+  private static final String VERSION_1 =
+      """
+      {"format": "lockstep-replay", "version": 1, "map": "war3map.lua", "finding": "", "seed": 7,
+       "order": "hash", "dev": false, "until": 2.0,
+       "seats": [{"player": 0}, {"player": 1}, {"player": 5, "observer": true}],
+       "scripts": [{"at": 0.025, "name": "arm.lua", "code": "lobby.chat(0, '-arm')"}],
+       "inputs": [{"at": 1.0, "input": "kill", "target": "unit#9"},
+                  {"at": 2.0, "input": "chat", "player": 1, "text": "-fire"}]}
+      """;
+
+  @Test
+  void aFindingsInputsAreShrunkToThoseThatItNeeds() {
+    String replay = Maps.fuzz(MAP).errors().get(0).replay();
+    assertThat(ReplayFormat.read(replay, "r.json").inputs())
+        .map(timed -> timed.input().get("text"))
+        .containsExactly("-arm", "-fire");
+  }
+
+  @Test
+  void aReplayShowsTheSameEffectAfterLinesHaveMoved() {
+    Finding found = Maps.fuzz(MAP).errors().get(0);
+    Finding replayed =
+        Maps.open("\n\n" + MAP, Maps.QUICK).replay(found.replay(), "r.json").errors().get(0);
+    assertThat(replayed.cause().position().line()).isEqualTo(13);
+    assertThat(replayed.effect().time()).isEqualTo(found.effect().time());
+    assertThat(replayed.effect().clients()).isEqualTo(found.effect().clients());
+  }
+
+  @Test
+  void versionOnePlaysAndSkipsWhatIsNotPossible() {
+    for (String text : List.of(VERSION_1, "\uFEFF" + VERSION_1.replace("\n", "\r\n"))) {
+      Finding finding = Maps.open(MAP, Maps.QUICK).replay(text, "r.json").errors().get(0);
+      assertThat(finding.effect().time()).isEqualTo(2.0);
+      assertThat(finding.timeline().inputs())
+          .map(Timeline.Moment::text)
+          .containsExactly("chat player=0 text=\"-arm\"", "chat player=1 text=\"-fire\"");
+    }
+  }
+
+  @Test
+  void whatIsReadIsWrittenAlike() {
+    String written = ReplayFormat.write(ReplayFormat.read(VERSION_1, "r.json"));
+    assertThat(JsonParser.parseString(written)).isEqualTo(JsonParser.parseString(VERSION_1));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "\"version\": 1|\"version\": 2|format version 2",
+        "lockstep-replay|other|not a lockstep replay",
+        "\"seed\": 7,|\"seed\": 7|not valid JSON",
+        "\"until\": 2.0|\"until\": -1|'until' must be a number",
+        "\"player\": 5|\"player\": 1|different players",
+        "\"kill\"|\"slay\"|no kind of input named 'slay'",
+        "unit#9|timer#9|'target' of kill must be a widget",
+        "\"text\"|\"txet\"|has no 'txet'"
+      })
+  void aBadFileIsRefusedWithItsNameAndTheReason(String good, String bad, String reason) {
+    assertThatThrownBy(() -> ReplayFormat.read(VERSION_1.replace(good, bad), "r.json"))
+        .isInstanceOf(CannotJudge.class)
+        .hasMessageContaining("r.json")
+        .hasMessageContaining(reason);
+  }
+}
