@@ -29,8 +29,7 @@ public record Outcome(
   public static Outcome of(Run run) {
     Report report = run.report();
     Gate gate = run.gate();
-    List<Finding> told =
-        report.findings().stream().filter(finding -> !repeatsProblem(finding, report)).toList();
+    List<Finding> told = report.findings();
     if (gate == null) {
       return new Outcome(run, told, List.of(), List.of(), report.problems());
     }
@@ -43,14 +42,6 @@ public record Outcome(
     List<Problem> shortfall = gate.shortfall(report.coverage()).stream().toList();
     return new Outcome(
         run, split.fresh(), split.accepted(), gate.baseline().stale(found), shortfall);
-  }
-
-  /** The error that keeps a map from starting is told once, as the problem. */
-  private static boolean repeatsProblem(Finding finding, Report report) {
-    return finding.rule() == Rule.SCRIPT_ERROR
-        && finding.severity() == Severity.WARNING
-        && report.problems().stream()
-            .anyMatch(problem -> finding.cause().position().equals(problem.position()));
   }
 
   private static Finding forRelease(Finding finding) {

@@ -51,7 +51,10 @@ class UsageTest {
     assertThat(options).containsAll(Stream.of(Limit.values()).map(Limit::option).toList());
     assertThat(shell.run(0, "check --help").out()).contains(options);
     assertThat(shell.run(0, "completion").out()).contains(options).contains("pairs-order");
-    assertThat(Files.readString(Path.of("../docs/command-line.md"))).contains(options);
+    assertThat(
+            Files.readString(Path.of("../docs/command-line.md"))
+                + Files.readString(Path.of("../docs/limits.md")))
+        .contains(options);
   }
 
   @ParameterizedTest
@@ -96,7 +99,7 @@ class UsageTest {
             limit.defaultValue(),
             limit.description());
 
-    assertThat(Files.readAllLines(Path.of("../docs/command-line.md"))).contains(row);
+    assertThat(Files.readAllLines(Path.of("../docs/limits.md"))).contains(row);
   }
 
   @Test

@@ -22,6 +22,8 @@ import lockstep.emulator.report.Effort;
 import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Report;
+import lockstep.emulator.report.Rule;
+import lockstep.emulator.report.Severity;
 
 /**
  * The matches of one run, and what they have found.
@@ -87,7 +89,8 @@ public final class Campaign {
     List<Finding> findings =
         Stream.concat(
                 docket.findings().stream(),
-                Remarks.findings(program, observations.remarks()).stream())
+                Remarks.findings(program, observations.remarks()).stream()
+                    .filter(remark -> !repeatsProblem(remark)))
             .toList();
     List<String> approximated =
         Families.table().natives().stream()
@@ -112,6 +115,14 @@ public final class Campaign {
         List.copyOf(problems),
         List.copyOf(allNotes),
         new Effort(matches, clients, turns * (double) Lobby.TURN_MILLIS / 1000, seed));
+  }
+
+  /** The error that keeps a map from starting is told once, as the problem. */
+  private boolean repeatsProblem(Finding remark) {
+    return remark.rule() == Rule.SCRIPT_ERROR
+        && remark.severity() == Severity.WARNING
+        && problems.stream()
+            .anyMatch(problem -> remark.cause().position().equals(problem.position()));
   }
 
   private void takeIn(Investigation done) {

@@ -197,7 +197,7 @@ public final class Explorer implements InputSource {
   /** How many users have neither left nor won or lost. */
   private static long standing(Lobby lobby) {
     return lobby.players().stream()
-        .filter(slot -> Objects.requireNonNull(lobby.world().players().get(slot)).isPlaying())
+        .filter(slot -> !Objects.requireNonNull(lobby.world().players().get(slot)).isRemoved())
         .count();
   }
 

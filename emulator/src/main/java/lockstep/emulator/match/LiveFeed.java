@@ -46,8 +46,7 @@ public final class LiveFeed implements Feed {
 
   public LiveFeed(Setup setup) {
     this.seed = setup.seed();
-  private final int latencySpreadTurns;
-  private final Conductor conductor = new Conductor(this::deliver);
+    this.latencySpreadTurns = setup.lags() ? LAG_SPREAD_TURNS : LATENCY_SPREAD_TURNS;
     this.lastArrivals = new int[setup.seating().seats().size()];
   }
 

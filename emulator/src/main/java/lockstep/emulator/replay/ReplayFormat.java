@@ -40,7 +40,7 @@ public final class ReplayFormat {
     Setup setup = replay.setup();
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("format", FORMAT);
-    fields.put("version", VERSION);
+    fields.put("schema", VERSION);
     fields.put("map", replay.map());
     fields.put("finding", replay.finding());
     fields.put("seed", setup.seed());
@@ -73,7 +73,7 @@ public final class ReplayFormat {
           || !new JsonPrimitive(FORMAT).equals(json.get("format"))) {
         throw new CannotJudge(fileName + " is not a lockstep replay");
       }
-      int version = (int) number(json, "version", 1, Integer.MAX_VALUE);
+      int version = (int) number(json, "schema", 1, Integer.MAX_VALUE);
       if (version > VERSION) {
         throw new CannotJudge(
             fileName

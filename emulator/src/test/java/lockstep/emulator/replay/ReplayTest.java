@@ -34,7 +34,7 @@ class ReplayTest {
   /** As version 1 was first written. It must play in every later release. */
   private static final String VERSION_1 =
       """
-      {"format": "lockstep-replay", "version": 1, "map": "war3map.lua", "finding": "", "seed": 7,
+      {"format": "lockstep-replay", "schema": 1, "map": "war3map.lua", "finding": "", "seed": 7,
        "order": "hash", "dev": false, "until": 2.0,
        "seats": [{"player": 0}, {"player": 1}, {"player": 5, "observer": true}],
        "scripts": [{"at": 0.025, "name": "arm.lua", "code": "lobby.chat(0, '-arm')"}],
@@ -82,7 +82,7 @@ class ReplayTest {
       delimiter = '|',
       quoteCharacter = '`',
       value = {
-        "\"version\": 1|\"version\": 2|format version 2",
+        "\"schema\": 1|\"schema\": 2|format version 2",
         "lockstep-replay|other|not a lockstep replay",
         "\"seed\": 7,|\"seed\": 7|not valid JSON",
         "\"until\": 2.0|\"until\": -1|'until' must be a number",

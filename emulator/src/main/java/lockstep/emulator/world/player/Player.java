@@ -70,6 +70,11 @@ public final class Player extends Entity {
     return slotState().sameAs(PLAYING);
   }
 
+  /** Whether the script has given it a victory or a defeat. */
+  public boolean isRemoved() {
+    return is(REMOVED);
+  }
+
   public boolean isObserver() {
     return state(OBSERVER) != 0;
   }
