@@ -48,6 +48,7 @@ public final class LiveFeed implements Feed {
     this.seed = setup.seed();
     this.latencySpreadTurns = setup.lags() ? LAG_SPREAD_TURNS : LATENCY_SPREAD_TURNS;
     this.lastArrivals = new int[setup.seating().seats().size()];
+    setup.scripts().forEach(conductor::add);
   }
 
   /** Takes inputs from this source from now on. */
