@@ -2,8 +2,11 @@ package lockstep.emulator.repl;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import lockstep.emulator.diagnosis.Wording;
@@ -52,7 +55,7 @@ final class Worlds {
   List<String> differences() {
     Map<Long, Change> all = new LinkedHashMap<>();
     match.playing().forEach(client -> changes.get(client.index()).forEach(all::putIfAbsent));
-    List<String> sentences = new ArrayList<>();
+    Set<String> sentences = new LinkedHashSet<>();
     all.forEach(
         (key, change) -> {
           Map<Integer, LuaValue> values = new TreeMap<>();
@@ -61,14 +64,29 @@ final class Worlds {
             values.put(client.index(), own == null ? change.original() : own.value());
           }
           if (values.values().stream().map(Fingerprint::of).distinct().count() > 1) {
-            sentences.add(describe(change, values));
+            sentences.add(absence(change.entity()).orElseGet(() -> describe(change, values)));
           }
         });
-    return sentences;
+    return List.copyOf(sentences);
+  }
+
+  /** One sentence stands for all the fields of an object that some clients lack. */
+  private Optional<String> absence(Entity entity) {
+    List<String> holders =
+        match.playing().stream()
+            .filter(client -> client.engine().entities().find(entity.id()) != null)
+            .map(client -> String.valueOf(client.index()))
+            .toList();
+    return entity.isPart() || holders.isEmpty() || holders.size() == match.playing().size()
+        ? Optional.empty()
+        : Optional.of(entity.describe() + " exists only on " + Wording.clients(holders));
   }
 
   private static String describe(Change change, Map<Integer, LuaValue> values) {
-    String subject = change.field().describe() + " of " + change.entity().describe();
+    Entity owner = change.entity();
+    String subject =
+        change.field().describe()
+            + (owner.type().typeName().equals("handle") ? "" : " of " + owner.describe());
     if (change.field().sharing() == Field.Sharing.TALLY) {
       return subject + ": the clients made different calls";
     }

@@ -60,6 +60,17 @@ class SessionTest {
   }
 
   @Test
+  void anObjectThatSomeClientsLackIsOneDifference() {
+    Desk desk = Desk.blank();
+    desk.type(
+        "if GetLocalPlayer() == Player(1) then CreateUnit(Player(0), FourCC('hfoo'), 5, 5, 0) end");
+    assertThat(desk.session.inspector().differences())
+        .containsExactly(
+            "number of unit handles made is 0 on clients 0 and 2, 1 on client 1",
+            "unit #1 ('hfoo') exists only on client 1");
+  }
+
+  @Test
   void holdingADesyncBackFindsTheNext() {
     Desk desk = Desk.of(folder, TWO_BUGS);
     desk.type("lobby.chat(1, '-go')", "lobby.wait(10) print('done')");
