@@ -93,6 +93,24 @@ class LockstepTest {
   }
 
   @Test
+  void handlersCountOneByOneBehindAWrapper() {
+    Report report =
+        Maps.fuzz(
+            """
+        local function after(seconds, handler)
+          TimerStart(CreateTimer(), seconds, false, function() pcall(handler) end)
+        end
+        function main()
+          after(1, function() end)
+          after(9999, function() end)
+        end
+        """);
+    assertThat(report.coverage().callbacks())
+        .map(item -> item.position().line() + " " + item.reached())
+        .containsExactly("2 true", "5 true", "6 false");
+  }
+
+  @Test
   void anErrorInMainEndsTheRunAtItsLine() {
     Report report = Maps.fuzz("function main()\n  local unit\n  print(unit.x)\nend");
     assertThat(report.verdict()).isEqualTo(Verdict.FAILED);

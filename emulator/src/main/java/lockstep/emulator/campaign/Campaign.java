@@ -73,7 +73,8 @@ public final class Campaign {
       boolean mustStart = matches == 0;
       jobs.add(() -> investigation.carryOut(mustStart));
     }
-    workers.runAll(jobs).forEach(this::takeIn);
+    KnownBugs atStart = known;
+    workers.runAll(jobs).forEach(done -> takeIn(done, atStart));
     workers.runAll(docket.replayJobs(this::reproduce));
   }
 
@@ -125,14 +126,15 @@ public final class Campaign {
             .anyMatch(problem -> remark.cause().position().equals(problem.position()));
   }
 
-  private void takeIn(Investigation done) {
+  private void takeIn(Investigation done, KnownBugs atBatchStart) {
+    KnownBugs fromOthers = known;
     matches++;
     turns += done.turnsPlayed();
     observations.addAll(done.observations());
 
     for (Diagnosis diagnosis : done.diagnoses()) {
       // Two matches of a batch may put the same effect down to different lines, as of nested tests.
-      if (!known.mutes(diagnosis)) {
+      if (!fromOthers.mutes(diagnosis) || atBatchStart.mutes(diagnosis)) {
         docket.add(diagnosis);
         known = known.with(diagnosis);
         if (known.hasGivenUpOn(diagnosis)) {

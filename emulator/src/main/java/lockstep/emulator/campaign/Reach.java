@@ -42,7 +42,7 @@ final class Reach {
   }
 
   private List<Coverage.Item> callbacks(Observations seen) {
-    return seen.callbacks().entrySet().stream()
+    return seen.handlers().roles().entrySet().stream()
         .filter(entry -> program.isMapCode(entry.getKey().chunk()))
         .map(
             entry ->

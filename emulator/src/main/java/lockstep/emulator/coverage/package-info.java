@@ -1,4 +1,4 @@
-/** What of the script has run. Uses no other package. */
+/** What of the script has run. Uses only the Lua runtime. */
 @NullMarked
 package lockstep.emulator.coverage;
 

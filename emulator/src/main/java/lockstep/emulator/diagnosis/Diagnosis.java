@@ -3,13 +3,10 @@ package lockstep.emulator.diagnosis;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import lockstep.emulator.match.Restraints;
 import lockstep.emulator.natives.Mutes;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Finding;
-import lockstep.emulator.report.Place;
-import lockstep.emulator.report.Position;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.variation.Pins;
 import lockstep.emulator.variation.Shuffle;
@@ -78,10 +75,9 @@ public final class Diagnosis {
    * cached.
    */
   public boolean isDirect() {
-    Stream<Position> uses =
-        Stream.concat(Stream.ofNullable(finding.branch()), Stream.of(finding.effect().place()))
-            .map(Place::position);
-    return isLocal() && uses.anyMatch(use -> Places.sameLine(use, finding.cause().position()));
+    return isLocal()
+        && (Reads.isOnlyTested(causes.get(0).entry())
+            || Places.sameLine(finding.effect().place().position(), finding.cause().position()));
   }
 
   /** The finding, without a replay. */

@@ -58,7 +58,7 @@ public final class Callbacks implements Holder {
   /** Notes for the report's coverage that the map gave {@code function} to the game. */
   public void register(LuaValue function, String role) {
     if (function instanceof Closure closure) {
-      link.registered(closure.code(), role);
+      link.registered(closure, role);
     }
   }
 

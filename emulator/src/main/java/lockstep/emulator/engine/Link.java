@@ -1,6 +1,6 @@
 package lockstep.emulator.engine;
 
-import lockstep.lua.code.Code;
+import lockstep.lua.vm.Closure;
 import lockstep.lua.vm.Outcome;
 
 /** What a client tells the match that it plays in. */
@@ -12,7 +12,7 @@ public interface Link {
   void failed(Outcome.Failed failure);
 
   /** The map gave a function to a timer or a trigger; {@code role} says as what. */
-  void registered(Code callback, String role);
+  void registered(Closure callback, String role);
 
   /** This client leaves the match. */
   void quit();

@@ -1,9 +1,11 @@
 package lockstep.emulator.fuzz;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import lockstep.emulator.input.InputKinds;
 import lockstep.emulator.input.Lobby;
+import lockstep.emulator.state.Rawcode;
 import lockstep.emulator.world.World;
 import lockstep.emulator.world.space.Area;
 import lockstep.emulator.world.unit.Unit;
@@ -89,6 +91,16 @@ final class Draft {
     return dice.oneIn(2) && sought(kind, parameter) instanceof Integer id
         ? id
         : dice.any(vocabulary.ids(use));
+  }
+
+  /** A hero's rawcode starts with a capital. */
+  int heroType() {
+    return Objects.requireNonNullElse(
+        dice.find(
+            vocabulary.ids(Vocabulary.Use.UNIT),
+            Integer.MAX_VALUE,
+            id -> Character.isUpperCase(id >>> 24)),
+        Rawcode.of("Hpal"));
   }
 
   @Nullable Object sought(String kind, String parameter) {

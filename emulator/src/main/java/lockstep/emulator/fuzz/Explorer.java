@@ -32,6 +32,11 @@ public final class Explorer implements InputSource {
 
   private static final int ATTEMPTS_PER_INPUT = 24;
   private static final int STIR_PERIOD = 12;
+
+  /** While inputs reach nothing new, they come ever more slowly. */
+  private static final int DRY_INPUTS_PER_SLOWDOWN = 40;
+
+  private static final int MAX_SLOWDOWN = 10;
   private static final int IDLE_TURNS = 20;
   private static final int MAX_REPLAY_GAP_TURNS = 60;
 
@@ -49,6 +54,7 @@ public final class Explorer implements InputSource {
   private final Set<Object> harmful = new HashSet<>();
   private int sequenceLength;
   private int dueTurn;
+  private int dryInputs;
   private @Nullable Attempt last;
   private @Nullable Hint awaitingUnit;
 
@@ -103,7 +109,11 @@ public final class Explorer implements InputSource {
     judgeLast(lobby);
     goals.refresh(lobby.world().engine().triggers(), turn);
     Moves moves = new Moves(new Draft(lobby, dice, experience.vocabulary, hints, turn >= lateTurn));
-    dueTurn = turn + 1 + dice.below(2 * tempo - 1);
+    dueTurn =
+        turn
+            + 1
+            + dice.below(
+                2 * tempo * Math.min(MAX_SLOWDOWN, 1 + dryInputs / DRY_INPUTS_PER_SLOWDOWN) - 1);
     for (int attempt = 0; attempt < ATTEMPTS_PER_INPUT && !lobby.players().isEmpty(); attempt++) {
       Input input = replayed.isEmpty() ? follow(moves) : replay(turn);
       input = input == null && attempt == 0 && dice.oneIn(STIR_PERIOD) ? moves.stirring() : input;
@@ -216,6 +226,7 @@ public final class Explorer implements InputSource {
     if (attempt == null) {
       return;
     }
+    dryInputs = gain == Novelty.Gain.NONE ? dryInputs + 1 : 0;
     hints.addAll(attempt.hints, gain != Novelty.Gain.NONE);
     if (attempt.goal != null) {
       attempt.goal.tried(gain != Novelty.Gain.NONE);

@@ -81,10 +81,9 @@ final class UnitMoves {
           draft.anyUnit(concerned.and(unit -> unit.isHero() && !unit.isAlive())),
           unit -> InputKinds.make("revive", unit));
     }
-    return on(
-        draft.unit(
-            concerned.and(unit -> !kind.name().startsWith("HERO") || unit.isHero()), suited(kind)),
-        unit -> about(unit, kind));
+    Unit unit = draft.unit(concerned, suited(kind));
+    boolean lacksHero = unit != null && kind.name().startsWith("HERO") && !unit.isHero();
+    return on(unit, chosen -> lacksHero ? hireHero(chosen) : about(chosen, kind));
   }
 
   /** Gives a user's unit something new to be near, or a new kind of unit to use. */
@@ -111,7 +110,7 @@ final class UnitMoves {
   private static Predicate<Unit> suited(UnitEvent kind) {
     return switch (kind) {
       case DROP_ITEM, USE_ITEM, PAWN_ITEM -> unit -> !unit.inventory().items().isEmpty();
-      case PICKUP_ITEM -> Unit::isHero;
+      case PICKUP_ITEM, HERO_LEVEL, HERO_SKILL, HERO_REVIVABLE -> Unit::isHero;
       case UPGRADE_START, UPGRADE_CANCEL, UPGRADE_FINISH -> Unit::isStructure;
       default -> unit -> true;
     };
@@ -141,6 +140,13 @@ final class UnitMoves {
       case CONSTRUCT_START, CONSTRUCT_CANCEL, CONSTRUCT_FINISH -> build(unit, cancelled);
       default -> null;
     };
+  }
+
+  /** Many maps sell heroes in a tavern by object data alone. */
+  private @Nullable Input hireHero(Unit buyer) {
+    return draft.isUsers(buyer) && !isCrowded()
+        ? InputKinds.make("hire", buyer, draft.heroType(), shopFor(buyer))
+        : null;
   }
 
   private @Nullable Unit foe(Unit of) {

@@ -17,9 +17,9 @@ import lockstep.emulator.variation.Site;
 import lockstep.emulator.variation.Variations;
 import lockstep.emulator.world.World;
 import lockstep.lua.GameLua;
-import lockstep.lua.code.Code;
 import lockstep.lua.value.Holder;
 import lockstep.lua.value.Text;
+import lockstep.lua.vm.Closure;
 import lockstep.lua.vm.LuaState;
 import lockstep.lua.vm.Outcome;
 import lockstep.lua.vm.StackEntry;
@@ -141,8 +141,8 @@ public final class Client implements Link, Holder {
   }
 
   @Override
-  public void registered(Code callback, String role) {
-    match.notes().registered(callback, role);
+  public void registered(Closure callback, String role) {
+    match.notes().handlers().add(callback, role, code -> match.program().isLibrary(code, 0));
   }
 
   @Override

@@ -6,11 +6,11 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import lockstep.emulator.coverage.Handlers;
 import lockstep.emulator.coverage.Marks;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.variation.Site;
 import lockstep.emulator.variation.Visit;
-import lockstep.lua.code.Code;
 import lockstep.lua.vm.StackEntry;
 
 /**
@@ -22,7 +22,7 @@ public final class Observations {
 
   private final Marks marks = new Marks();
   private final BitSet nativesCalled = new BitSet();
-  private final Map<Code, String> callbacks = new LinkedHashMap<>();
+  private final Handlers handlers = new Handlers();
   private final Map<Site, String> sites = new LinkedHashMap<>();
   private final Map<Object, Remark> remarks = new LinkedHashMap<>();
 
@@ -43,9 +43,8 @@ public final class Observations {
     return nativesCalled;
   }
 
-  /** Each function that was given to the game, and as what. */
-  public Map<Code, String> callbacks() {
-    return Collections.unmodifiableMap(callbacks);
+  public Handlers handlers() {
+    return handlers;
   }
 
   /** Each site that was reached, and what differs there. */
@@ -60,13 +59,9 @@ public final class Observations {
   public void addAll(Observations other) {
     marks.addAll(other.marks);
     nativesCalled.or(other.nativesCalled);
-    other.callbacks.forEach(callbacks::putIfAbsent);
+    handlers.addAll(other.handlers);
     other.sites.forEach(sites::putIfAbsent);
     other.remarks.forEach(this::remark);
-  }
-
-  void registered(Code callback, String role) {
-    callbacks.putIfAbsent(callback, role);
   }
 
   void reached(Visit visit) {

@@ -26,6 +26,11 @@ public final class Closure extends LuaFunction implements Holder {
     return code;
   }
 
+  /** The present value of the upvalue at an index of its code's {@code upvalues}. */
+  public LuaValue upvalue(int index) {
+    return upvalues[index].get();
+  }
+
   /** Notes for coverage that control has reached an instruction. */
   void reached(int pc) {
     instance.marks[code.base() + pc] = 1;
