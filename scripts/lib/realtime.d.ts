@@ -19,7 +19,7 @@ interface RealtimeView<K extends AnyNotNil, M> extends LuaPairsIterable<K, M> {
 /** Runs on the writer's client only, so it must not change the game. */
 type RealtimeCallback = (this: void, accepted: boolean) => void;
 
-/** Nothing shows until it is confirmed. A write is refused if its key changed first. */
+/** Nothing shows until it is confirmed. Of concurrent writes to a key, the first wins. */
 interface StringKeyDictionary<M> extends RealtimeView<string, M> {
   insert(key: string, model: M, callback?: RealtimeCallback): void;
   remove(key: string, callback?: RealtimeCallback): void;

@@ -15,7 +15,7 @@ import lockstep.emulator.report.Rule;
 import lockstep.emulator.report.Severity;
 import lockstep.emulator.report.Timeline;
 
-/** Reports made by hand, for the tests of everything that comes after the emulator. */
+/** Made-up reports, for the tests of everything that comes after the emulator. */
 public final class Samples {
   /** Text that would act in a terminal, a page, an XML file or a CI log if it were let through. */
   public static final String HOSTILE =

@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "explain",
-    description = "Say what a rule means, with a wrong and a right example.",
+    description = "Say a rule's page of the manual, with its examples.",
     footer = "  lockstep explain local-player")
 final class ExplainCommand implements Runnable {
   private final Console console;

@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "run",
     description = {
-      "Play one match with no random input, and print the text that client 0 prints or is shown.",
+      "Print client 0's text during a single match, which gets no random input.",
       "Findings and errors go to standard error, unless --output names a file."
     },
     footer = {

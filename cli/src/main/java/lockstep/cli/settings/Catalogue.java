@@ -106,7 +106,7 @@ public final class Catalogue {
             Scope.MAP,
             Kind.TEXT,
             "fail-on all|certain",
-            "With certain, findings that are not certain are warnings"
+            "'certain' lowers a finding that is not certain to a warning"
                 + byDefault(Options.defaults().failOn()),
             (to, text) -> to.builder.failOn(Values.choice(text, Options.FailOn.class))),
         of(

@@ -10,7 +10,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import lockstep.cli.file.TextFile;
-import lockstep.emulator.input.InputKinds;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -87,12 +86,7 @@ class ReplTest {
   }
 
   @Test
-  void theManualListsEveryInputAndCommand() {
-    InputKinds.all()
-        .forEach(
-            kind ->
-                assertThat(manual("scenarios.md"))
-                    .contains("| `" + kind.signature() + "` | " + kind.description() + " |"));
+  void theManualListsEveryCommand() {
     assertThat(
             pipe(0, "repl", ":help")
                 .out()

@@ -132,9 +132,8 @@ public final class Diagnosis {
   }
 
   /**
-   * A local answer is often read once and used in many places, so its effects are muted one by one.
-   * Other causes are pinned; a loop that was guilty only by a rare order may yet prove so by a sure
-   * one.
+   * A cached local answer can be behind many bugs, so its effects are muted one by one. Other
+   * causes are pinned; a loop that was guilty only by a rare order may yet prove so by a sure one.
    */
   private Restraints remedy(List<Write> effects, boolean rareOrder) {
     Mutes mutes = Mutes.NONE;

@@ -9,7 +9,7 @@ import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.Field;
 import org.jspecify.annotations.Nullable;
 
-/** Collects the hand-written behaviours of natives, by name. */
+/** Collects the models of natives, by name. */
 public final class Models {
   private final Map<String, Behaviour> byName = new HashMap<>();
 

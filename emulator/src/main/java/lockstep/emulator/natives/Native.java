@@ -9,7 +9,7 @@ import lockstep.emulator.api.Declaration;
 public record Native(Declaration declaration, Behaviour behaviour, Fidelity fidelity) {
   /** How closely a native follows the game. */
   public enum Fidelity {
-    /** Written by hand. */
+    /** Has an implementation of its own. */
     MODELLED,
     /** A setter or getter: what the one is given, the other finds. */
     STORED,

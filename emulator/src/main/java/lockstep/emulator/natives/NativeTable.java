@@ -14,7 +14,7 @@ import lockstep.lua.value.Text;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
 
-/** Every native, with its hand-written behaviour or else the one that its declaration implies. */
+/** Every native, with its model or else the behaviour that its declaration implies. */
 public final class NativeTable {
   private final List<Native> natives;
   private final List<LuaString> names;

@@ -1,6 +1,6 @@
 /**
  * How a script's call reaches a native: argument checks, results, and what a native does by its
- * declaration alone. The hand-written models are in {@code natives.model}. Uses {@code world}.
+ * declaration alone. The models are in {@code natives.model}. Uses {@code world}.
  */
 @NullMarked
 package lockstep.emulator.natives;

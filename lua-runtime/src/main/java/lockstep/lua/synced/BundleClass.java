@@ -45,7 +45,7 @@ final class BundleClass {
         iteratorSymbol, alias(type.flavour() == Flavour.MAP ? Part.ENTRIES : Part.VALUES));
     prototype.rawset(
         "____constructor", new Method.Resumable(this::construct, iteratorSymbol, type.settings()));
-    // A subclass with a getter of its own replaces __index, and finds `size` only here.
+    // Once a subclass declares any getter, its __index looks for `size` only among these.
     prototype.rawset(DESCRIPTORS, field("size", field("get", new Method(Members::size))));
     prototype.rawset(LuaValue.INDEX, new Method(this::index));
     return prototype;

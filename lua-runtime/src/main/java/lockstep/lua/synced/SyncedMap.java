@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * A map whose loops run in sorted key order and may change it as they go.
  *
  * <p>Keys are the same when {@code equals} says so; those that the comparator ties stay in
- * insertion order. Look-ups and changes take constant time, and a burst of changes costs one sort,
- * at the next loop. Values may be null; keys may not. Not thread-safe.
+ * insertion order. Look-ups and changes take constant time, and the keys are sorted only when a
+ * loop finds them changed. Values may be null; keys may not. Not thread-safe.
  *
  * <p>A loop walks the keys that are present at its first step. It skips a key that is absent at its
  * turn, and reads each value at its turn.

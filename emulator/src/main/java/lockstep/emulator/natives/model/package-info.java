@@ -1,7 +1,4 @@
-/**
- * The natives that are modelled by hand, a family to a file. Uses {@code natives} and {@code
- * world}.
- */
+/** The natives that have a model, a family to a file. Uses {@code natives} and {@code world}. */
 @NullMarked
 package lockstep.emulator.natives.model;
 
