@@ -20,6 +20,7 @@ import lockstep.cli.text.Phrases;
 import lockstep.cli.text.Visible;
 import lockstep.emulator.report.Coverage;
 import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.GameTime;
 import lockstep.emulator.report.Timeline;
 import lockstep.emulator.report.Verdict;
 
@@ -114,14 +115,14 @@ record HtmlReport(SavedReplays replays) {
     SortedMap<Double, List<Object>> rows = new TreeMap<>();
     for (Timeline.Moment input : timeline.inputs()) {
       rows.computeIfAbsent(input.time(), unused -> new ArrayList<>())
-          .add(Map.of("time", Phrases.moment(input.time()), "input", Visible.line(input.text())));
+          .add(Map.of("time", GameTime.text(input.time()), "input", Visible.line(input.text())));
     }
     for (CallGrid.Row row : grid.rows()) {
       rows.computeIfAbsent(row.time(), unused -> new ArrayList<>())
           .add(
               Map.of(
                   "time",
-                  Phrases.moment(row.time()),
+                  GameTime.text(row.time()),
                   "cells",
                   row.cells().stream()
                       .map(call -> call.map(HtmlReport::call).orElse(Map.of()))

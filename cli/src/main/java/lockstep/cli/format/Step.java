@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import lockstep.cli.text.Phrases;
 import lockstep.emulator.report.Effect;
 import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.GameTime;
 import lockstep.emulator.report.Place;
 import lockstep.emulator.report.Position;
 
@@ -22,7 +23,7 @@ record Step(String role, Place place, List<String> values) {
 
   static List<Step> otherEffects(Finding finding) {
     return finding.otherEffects().stream()
-        .map(effect -> of("also at " + Phrases.moment(effect.time()), effect))
+        .map(effect -> of("also at " + GameTime.text(effect.time()), effect))
         .toList();
   }
 

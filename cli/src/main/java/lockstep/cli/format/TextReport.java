@@ -8,6 +8,7 @@ import lockstep.cli.text.Palette;
 import lockstep.cli.text.Phrases;
 import lockstep.cli.text.Visible;
 import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.GameTime;
 import lockstep.emulator.report.Position;
 import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Severity;
@@ -64,7 +65,7 @@ public final class TextReport {
     List<Timeline.Moment> inputs = finding.timeline().inputs();
     int first = style.trace() ? 0 : Math.max(0, inputs.size() - INPUTS_SHOWN);
     for (Timeline.Moment input : inputs.subList(first, inputs.size())) {
-      field(out, "input", Phrases.moment(input.time()) + " " + input.text());
+      field(out, "input", GameTime.text(input.time()) + " " + input.text());
     }
     if (finding.doubt() != null) {
       field(out, "not certain", finding.doubt());

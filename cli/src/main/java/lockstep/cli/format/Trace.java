@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import lockstep.cli.text.Palette;
-import lockstep.cli.text.Phrases;
 import lockstep.cli.text.Visible;
+import lockstep.emulator.report.GameTime;
 import lockstep.emulator.report.Timeline;
 
 /**
@@ -48,7 +48,7 @@ record Trace(Palette palette) {
         place = next;
         row(
             out,
-            Phrases.moment(row.time()),
+            GameTime.text(row.time()),
             calls.stream()
                 .map(
                     call ->

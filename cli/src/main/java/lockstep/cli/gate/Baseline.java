@@ -5,9 +5,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import lockstep.cli.text.Phrases;
 import lockstep.emulator.report.Effect;
 import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.GameTime;
 import lockstep.emulator.report.Timeline;
 
 /**
@@ -68,7 +68,7 @@ public record Baseline(List<Entry> entries) {
     }
     String message =
         "clients desync at "
-            + Phrases.moment(first.time())
+            + GameTime.text(first.time())
             + " through another effect of a known cause";
     return new Finding(
             finding.rule(),

@@ -18,6 +18,7 @@ import lockstep.emulator.repl.Listing;
 import lockstep.emulator.repl.Said;
 import lockstep.emulator.repl.Session;
 import lockstep.emulator.report.CannotJudge;
+import lockstep.emulator.report.GameTime;
 
 /** The table of commands, and what they do. */
 final class Commands {
@@ -241,7 +242,7 @@ final class Commands {
     if (session.isInSync()) {
       transcript.note(
           "in sync at "
-              + Phrases.moment(session.seconds())
+              + GameTime.text(session.seconds())
               + ", after "
               + Phrases.count(session.lines().size(), "step"));
     }

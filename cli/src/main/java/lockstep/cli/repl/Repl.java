@@ -13,6 +13,7 @@ import lockstep.cli.text.Phrases;
 import lockstep.emulator.Options;
 import lockstep.emulator.repl.Line;
 import lockstep.emulator.repl.Session;
+import lockstep.emulator.report.GameTime;
 import lockstep.emulator.report.Problem;
 import org.jspecify.annotations.Nullable;
 
@@ -129,7 +130,7 @@ public final class Repl {
 
   /** Such as {@code 0:02.0 desync client 1> }. */
   String prompt() {
-    return Phrases.moment(session.seconds())
+    return GameTime.text(session.seconds())
         + (session.isInSync() ? "" : " desync")
         + (transcript.focus() == null ? "" : " client " + transcript.focus())
         + "> ";

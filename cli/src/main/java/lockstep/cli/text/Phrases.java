@@ -3,7 +3,6 @@ package lockstep.cli.text;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Numbers, times and commands as reports word them. */
@@ -15,12 +14,6 @@ public final class Phrases {
   /** {@code 1 match}, {@code 2 matches}. */
   public static String count(long count, String noun) {
     return count + " " + noun + (count == 1 ? "" : noun.endsWith("ch") ? "es" : "s");
-  }
-
-  /** A moment of a match, such as {@code 1:02.5}. */
-  public static String moment(double seconds) {
-    long tenths = Math.round(seconds * 1000) / 100;
-    return String.format(Locale.ROOT, "%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
   }
 
   /** A length of time, such as {@code 40m} or {@code 1m 30s}. */

@@ -146,4 +146,20 @@ class PlayTest {
     assertThat(json.get("verdict").getAsString()).isEqualTo("failed");
     assertThat(json.get("error").getAsString()).contains(message, "map.lua:2");
   }
+
+  @Test
+  void theHeadlineAndTheTraceGiveOneTime() {
+    shell.write(
+        "map.lua",
+        """
+        function main()
+          TimerStart(CreateTimer(), 1.07, false, function()
+            if GetLocalPlayer() == Player(0) then CreateTimer() end
+          end)
+        end
+        """);
+    shell.run(1, FUZZ + " --report html=a.html");
+
+    assertThat(shell.read("a.html")).contains("desync at 0:01.0").doesNotContain("0:01.1");
+  }
 }

@@ -10,10 +10,10 @@ import java.nio.file.Path;
 import java.util.List;
 import lockstep.cli.Samples;
 import lockstep.cli.file.TextFile;
-import lockstep.cli.text.Phrases;
 import lockstep.emulator.report.Coverage;
 import lockstep.emulator.report.Effect;
 import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.GameTime;
 import lockstep.emulator.report.Position;
 import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Rule;
@@ -58,7 +58,7 @@ class BaselineTest {
       assertThat(outcome.findings())
           .singleElement()
           .satisfies(finding -> assertThat(finding.effects()).containsExactly(added));
-      assertThat(outcome.findings().get(0).message()).contains(Phrases.moment(added.time()));
+      assertThat(outcome.findings().get(0).message()).contains(GameTime.text(added.time()));
       assertThat(outcome.acceptedEffects()).isEqualTo(1);
       assertThat(outcome.exitStatus()).isEqualTo(1);
     }

@@ -5,11 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import lockstep.emulator.diagnosis.Places;
-import lockstep.emulator.diagnosis.Wording;
 import lockstep.emulator.match.Observations;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.report.Effect;
 import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.GameTime;
 import lockstep.emulator.report.Place;
 import lockstep.emulator.report.Position;
 import lockstep.emulator.report.Rule;
@@ -47,7 +47,7 @@ public final class Remarks {
         Places.of(
             program,
             remark.stack(),
-            error ? "raised here at " + Wording.clock(seconds) : "first used here");
+            error ? "raised here at " + GameTime.text(seconds) : "first used here");
     String help =
         !error
             ? "the exported library has the same behaviour, in plain Lua"

@@ -6,6 +6,7 @@ import lockstep.emulator.match.Program;
 import lockstep.emulator.match.Sweeper;
 import lockstep.emulator.report.Effect;
 import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.GameTime;
 import lockstep.emulator.report.Place;
 import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Rule;
@@ -31,7 +32,7 @@ final class Findings {
     Effect effect = findings.effect(inquest.effect(), null);
     return new Problem(
         "clients desync at "
-            + Wording.clock(effect.time())
+            + GameTime.text(effect.time())
             + " ("
             + effect.place().detail()
             + "), but no cause could be proved",
@@ -51,7 +52,7 @@ final class Findings {
     Rule rule = first.site().rule();
     String message =
         "clients desync at "
-            + Wording.clock(effects.get(0).time())
+            + GameTime.text(effects.get(0).time())
             + " because "
             + Wording.reason(first);
     Place branch = rule.isLocal() ? Branches.parting(inquest).orElse(null) : null;

@@ -3,7 +3,6 @@ package lockstep.emulator.diagnosis;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -25,12 +24,6 @@ public final class Wording {
   private static final int MAX_VALUES_SHOWN = 3;
 
   private Wording() {}
-
-  /** Game time as {@code 1:05.0}. */
-  public static String clock(double seconds) {
-    long tenths = Math.round(seconds * 10);
-    return String.format(Locale.ROOT, "%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
-  }
 
   static String reason(Visit cause) {
     return switch (cause.site().rule()) {

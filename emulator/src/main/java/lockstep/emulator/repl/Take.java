@@ -9,7 +9,6 @@ import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import lockstep.emulator.campaign.Remarks;
 import lockstep.emulator.diagnosis.Divergence;
-import lockstep.emulator.diagnosis.Wording;
 import lockstep.emulator.input.InputList;
 import lockstep.emulator.input.Lobby;
 import lockstep.emulator.match.Client;
@@ -21,6 +20,7 @@ import lockstep.emulator.match.Script;
 import lockstep.emulator.match.Setup;
 import lockstep.emulator.match.Starts;
 import lockstep.emulator.report.CannotJudge;
+import lockstep.emulator.report.GameTime;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,7 +61,7 @@ final class Take {
     if (!match.isOpen()) {
       throw new CannotJudge(
           "the game ended on every client at "
-              + Wording.clock(seconds())
+              + GameTime.text(seconds())
               + ", before the first line could run");
     }
   }

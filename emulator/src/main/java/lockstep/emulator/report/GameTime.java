@@ -1,0 +1,14 @@
+package lockstep.emulator.report;
+
+import java.util.Locale;
+
+/** Moments of a match as reports word them. */
+public final class GameTime {
+  private GameTime() {}
+
+  /** Such as {@code 1:02.5}. Like a clock, it shows the last tenth of a second that has begun. */
+  public static String text(double seconds) {
+    long tenths = Math.round(seconds * 1000) / 100;
+    return String.format(Locale.ROOT, "%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
+  }
+}
