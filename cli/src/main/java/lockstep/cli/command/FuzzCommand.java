@@ -22,7 +22,12 @@ final class FuzzCommand extends PlayCommand {
   Path map;
 
   FuzzCommand(Console console) {
-    super(console, Setting.Scope.MATCH, Setting.Scope.CAMPAIGN, Setting.Scope.MAP);
+    super(
+        console,
+        Setting.Scope.MATCH,
+        Setting.Scope.LENGTH,
+        Setting.Scope.CAMPAIGN,
+        Setting.Scope.MAP);
   }
 
   @Override

@@ -55,7 +55,8 @@ final class ReplCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Settings settings = settingOptions.read(console, null);
+    Settings settings =
+        replay == null ? settingOptions.read(console, null) : settingOptions.readForReplay(console);
     try (Workers worker = new Workers(1)) {
       return worker.run(() -> converse(settings));
     }

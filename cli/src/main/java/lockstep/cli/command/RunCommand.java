@@ -26,7 +26,7 @@ final class RunCommand extends PlayCommand {
   Path map;
 
   RunCommand(Console console) {
-    super(console, Setting.Scope.MATCH, Setting.Scope.MAP);
+    super(console, Setting.Scope.MATCH, Setting.Scope.LENGTH, Setting.Scope.MAP);
   }
 
   @Override

@@ -63,6 +63,16 @@ final class SettingOptions {
 
   /** The settings of {@code --config}, or else of {@code usual} if given, under the options. */
   Settings read(Console console, @Nullable Path usual) {
+    return read(console, usual, scopes, command.name());
+  }
+
+  /** The same for {@code --replay}, whose file says what happens in the match. */
+  Settings readForReplay(Console console) {
+    return read(console, null, Set.of(Setting.Scope.MAP), command.name() + " --replay");
+  }
+
+  private Settings read(
+      Console console, @Nullable Path usual, Set<Setting.Scope> heeded, String usage) {
     Path file = config == null ? usual : config;
     Settings settings = file == null ? new Settings(console.folder()) : Settings.read(file);
     ParseResult given = command.commandLine().getParseResult();
@@ -70,10 +80,10 @@ final class SettingOptions {
       if (!given.hasMatchedOption(setting.option())) {
         continue;
       }
-      if (scopes.contains(setting.scope())) {
+      if (heeded.contains(setting.scope())) {
         settings.override(setting, values(command.findOption(setting.option())), console.folder());
       } else {
-        console.warn(setting.option() + " has no effect on '" + command.name() + "'");
+        console.warn(setting.option() + " has no effect on '" + usage + "'");
       }
     }
     return settings;

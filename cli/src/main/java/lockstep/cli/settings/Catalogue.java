@@ -29,7 +29,7 @@ public final class Catalogue {
             "Clients in a match, up to " + Options.MAX_CLIENTS + byDefault(defaults.clients()),
             (to, text) -> to.builder.clients(Values.count(text))),
         of(
-            Scope.MATCH,
+            Scope.LENGTH,
             Kind.TEXT,
             "duration T",
             "Game time of a match, such as 90s or 10m"

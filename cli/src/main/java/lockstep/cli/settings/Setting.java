@@ -22,6 +22,8 @@ public record Setting(
   public enum Scope {
     /** What happens in a match. A replay file holds this itself. */
     MATCH,
+    /** When a match ends. A replay file holds this too, and the REPL's user decides it. */
+    LENGTH,
     /** Which matches are played. */
     CAMPAIGN,
     /** How the map is loaded, bounded and blamed. */

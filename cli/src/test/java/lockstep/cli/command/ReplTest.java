@@ -198,4 +198,12 @@ class ReplTest {
     assertThat(pipe(0, "repl --replay r.json", "mark, lobby.time()").out()).endsWith("7, 1.975\n");
     assertThat(pipe(1, "repl --replay r.json", ":step").out()).contains("error[pairs-order]");
   }
+
+  @Test
+  void anOptionWithNoEffectSaysSo() {
+    assertThat(pipe(0, "repl --duration 5s", ":save a.json").err())
+        .contains("warning: --duration has no effect on 'repl'");
+    assertThat(pipe(0, "repl --replay a.json --clients 5", "").err())
+        .contains("warning: --clients has no effect on 'repl --replay'");
+  }
 }
