@@ -84,6 +84,28 @@ class ReleaseIT {
   }
 
   @Test
+  void aFolderWithBlanksAndOtherLettersChangesOnlyThePath() throws Exception {
+    String script = RulePage.of(Rule.PAIRS_ORDER).example("Wrong");
+    String clean = output(start(script, "", "fuzz", "map.lua", "--matches=2"));
+    // The shell makes the folder, since this JVM's own locale may not be able to name it.
+    TextFile.replace(
+        work.resolve("moved.sh"),
+        """
+        mkdir 'mes cartes é 地图' && mv map.lua 'mes cartes é 地图'
+        "$1" fuzz 'mes cartes é 地图/map.lua' --matches=2
+        rm -r 'mes cartes é 地图'
+        """);
+    ProcessBuilder shell = new ProcessBuilder("sh", "moved.sh", root.resolve("link").toString());
+    shell.environment().put("LC_ALL", "C");
+    String moved = output(shell.directory(work.toFile()).redirectErrorStream(true).start());
+
+    String replayHash = "-[0-9a-f]{8}";
+    assertThat(clean).contains("--> map.lua:7");
+    assertThat(moved.replaceAll(replayHash, ""))
+        .isEqualTo(clean.replaceAll(replayHash, "").replace("map.lua", "mes cartes é 地图/map.lua"));
+  }
+
+  @Test
   void theJarHoldsEveryReportsLibrary() throws Exception {
     TextFile.replace(work.resolve("lockstep.toml"), "map = 'map.lua'\nmatches = 2");
     Process process =

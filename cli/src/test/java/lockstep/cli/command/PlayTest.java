@@ -162,4 +162,15 @@ class PlayTest {
 
     assertThat(shell.read("a.html")).contains("desync at 0:01.0").doesNotContain("0:01.1");
   }
+
+  @ParameterizedTest
+  @CsvSource({"true, false", "false, true", "true, true"})
+  void howAScriptWasSavedChangesNoReport(boolean byteOrderMark, boolean crlf) {
+    String clean = shell.run(1, FUZZ + " --format json").out();
+    shell.write(
+        "map.lua",
+        (byteOrderMark ? "\uFEFF" : "") + KILL_ON_CHAT.replace("\n", crlf ? "\r\n" : "\n"));
+
+    assertThat(shell.run(1, FUZZ + " --format json").out()).isEqualTo(clean);
+  }
 }
