@@ -15,6 +15,7 @@ import lockstep.emulator.input.Lobby;
 import lockstep.emulator.map.GameMap;
 import lockstep.emulator.map.LoadOptions;
 import lockstep.emulator.map.MapLoader;
+import lockstep.emulator.map.PathNames;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.match.RuntimeLimits;
 import lockstep.emulator.match.Script;
@@ -40,7 +41,7 @@ public record LoadedMap(
             List<Script> scripts =
                 Stream.ofNullable(options.scenario()).map(LoadedMap::scenario).toList();
             return new LoadedMap(
-                path == null ? "" : portable(path),
+                path == null ? "" : PathNames.of(path),
                 options,
                 program,
                 RuntimeLimits.guard(program, () -> Slots.survey(program, options.dev())),
@@ -96,16 +97,12 @@ public record LoadedMap(
 
   private static Script scenario(Path file) {
     try {
-      return Script.compile(Script.SCENARIO_TURN, portable(file), Files.readAllBytes(file));
+      return Script.compile(Script.SCENARIO_TURN, PathNames.of(file), Files.readAllBytes(file));
     } catch (IOException e) {
       throw new CannotJudge(
           "cannot read the scenario "
               + file
               + (Files.exists(file) ? "" : ": there is no such file"));
     }
-  }
-
-  private static String portable(Path path) {
-    return path.toString().replace(java.io.File.separatorChar, '/');
   }
 }

@@ -2,6 +2,7 @@ package lockstep.emulator;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -100,11 +101,9 @@ public final class Lockstep {
     if (options.clients() < 2) {
       throw new CannotJudge("fuzzing needs at least 2 clients, since one cannot desync");
     }
-    List<Course> replays =
-        new TreeMap<>(replaysByName)
-            .entrySet().stream()
-                .map(file -> Course.of(ReplayFormat.read(file.getValue(), file.getKey())))
-                .toList();
+    List<Course> replays = new ArrayList<>();
+    new TreeMap<>(replaysByName)
+        .forEach((name, text) -> replays.add(Course.of(ReplayFormat.read(text, name))));
     return conduct(
         options.clients(),
         campaign -> {

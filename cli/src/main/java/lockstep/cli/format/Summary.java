@@ -21,10 +21,12 @@ public record Summary(Outcome outcome) {
     return switch (outcome.verdict()) {
       case IN_SYNC -> "in sync as far as tested";
       case FAILED -> "could not judge";
-      case DESYNC ->
-          outcome.findings().stream().anyMatch(finding -> finding.rule().isDesync())
-              ? "desync"
-              : outcome.problems().isEmpty() ? "no new desync as far as tested" : "could not judge";
+      case DESYNC -> {
+        if (outcome.findings().stream().anyMatch(finding -> finding.rule().isDesync())) {
+          yield "desync";
+        }
+        yield outcome.problems().isEmpty() ? "no new desync as far as tested" : "could not judge";
+      }
     };
   }
 

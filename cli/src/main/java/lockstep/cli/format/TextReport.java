@@ -121,13 +121,7 @@ public final class TextReport {
 
   public String verdict(Outcome outcome) {
     Summary summary = new Summary(outcome);
-    String title = summary.title();
-    String painted =
-        outcome.exitStatus() != Outcome.PASSED
-            ? palette.error(title)
-            : outcome.verdict() == Verdict.IN_SYNC
-                ? palette.success(title)
-                : palette.warning(title);
+    String painted = paint(summary.title(), outcome);
     StringBuilder out = new StringBuilder(painted + ": " + summary.counts() + "\n");
     field(out, "played", outcome.neverStarted() ? "" : summary.played());
     List<String> places =
@@ -158,5 +152,12 @@ public final class TextReport {
           .append(Visible.line(value))
           .append('\n');
     }
+  }
+
+  private String paint(String title, Outcome outcome) {
+    if (outcome.exitStatus() != Outcome.PASSED) {
+      return palette.error(title);
+    }
+    return outcome.verdict() == Verdict.IN_SYNC ? palette.success(title) : palette.warning(title);
   }
 }

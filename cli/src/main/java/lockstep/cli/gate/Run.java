@@ -17,7 +17,7 @@ public record Run(Report report, Shard shard, @Nullable Gate gate) {
   }
 
   /** Whether every match was played, so that a finding's absence means something. */
-  public boolean isComplete() {
+  boolean isComplete() {
     return shard.isWhole() && report.problems().isEmpty();
   }
 

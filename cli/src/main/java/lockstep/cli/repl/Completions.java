@@ -92,7 +92,11 @@ final class Completions implements Completer {
     int open = before.length();
     for (int depth = 1; depth > 0 && open > 0; ) {
       char character = before.charAt(--open);
-      depth += character == ')' ? 1 : character == '(' ? -1 : 0;
+      if (character == ')') {
+        depth++;
+      } else if (character == '(') {
+        depth--;
+      }
     }
     Matcher callee = CALLEE_AT_END.matcher(before.substring(0, open));
     if (!callee.find()) {

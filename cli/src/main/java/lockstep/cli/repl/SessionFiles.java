@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import lockstep.cli.file.TextFile;
 import lockstep.cli.text.Phrases;
 import lockstep.cli.text.Visible;
@@ -40,15 +39,7 @@ final class SessionFiles {
   void save(String name) {
     Path file = resolve(name);
     boolean replay = name.endsWith(".json");
-    String command =
-        Phrases.command(
-            Stream.of(
-                    replay
-                        ? List.of("lockstep", "replay", TextFile.name(file))
-                        : List.of("lockstep", origin.map() == null ? "repl" : "run"),
-                    replay ? origin.mapOptions() : scenarioArguments(file))
-                .flatMap(List::stream)
-                .toList());
+    String command = Phrases.command(replay ? replayCommand(file) : scenarioCommand(file));
     String text =
         replay ? session.replay() : HEADER + Visible.line(command) + "\n" + session.scenario();
     if (Files.exists(file)
@@ -67,16 +58,24 @@ final class SessionFiles {
             + Phrases.count(session.lines().size(), "step")
             + (session.isInSync() ? "" : ", up to the desync")
             + "; play with: "
-            + (replay && origin.map() == null
-                ? Phrases.command(List.of("lockstep", "repl", "--replay", TextFile.name(file)))
-                : command));
+            + command);
   }
 
-  private List<String> scenarioArguments(Path file) {
+  private List<String> replayCommand(Path file) {
+    if (origin.map() == null) {
+      return List.of("lockstep", "repl", "--replay", TextFile.name(file));
+    }
+    List<String> words = new ArrayList<>(List.of("lockstep", "replay", TextFile.name(file)));
+    words.addAll(origin.mapOptions());
+    return words;
+  }
+
+  private List<String> scenarioCommand(Path file) {
     Options options = origin.options();
     Options usual = Options.defaults();
-    List<String> words =
-        new ArrayList<>(Stream.ofNullable(origin.map()).map(TextFile::name).toList());
+    Path map = origin.map();
+    List<String> words = new ArrayList<>(List.of("lockstep"));
+    words.addAll(map == null ? List.of("repl") : List.of("run", TextFile.name(map)));
     words.addAll(List.of("--scenario", TextFile.name(file)));
     if (options.clients() != usual.clients()) {
       words.add("--clients=" + options.clients());

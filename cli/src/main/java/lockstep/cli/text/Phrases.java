@@ -13,7 +13,8 @@ public final class Phrases {
 
   /** {@code 1 match}, {@code 2 matches}. */
   public static String count(long count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : noun.endsWith("ch") ? "es" : "s");
+    String plural = noun + (noun.endsWith("ch") ? "es" : "s");
+    return count + " " + (count == 1 ? noun : plural);
   }
 
   /** A length of time, such as {@code 40m} or {@code 1m 30s}. */

@@ -37,11 +37,7 @@ public final class GameApi {
     }
     for (String[] row : rows("constants.tsv")) {
       ValueType type = valueType(row[1]);
-      int value =
-          type == Primitive.BOOLEAN
-              ? (Boolean.parseBoolean(row[2]) ? 1 : 0)
-              : Integer.parseInt(row[2]);
-      CONSTANTS.put(row[0], new NamedConstant(row[0], type, value));
+      CONSTANTS.put(row[0], new NamedConstant(row[0], type, constantValue(type, row[2])));
     }
   }
 
@@ -145,5 +141,12 @@ public final class GameApi {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static int constantValue(ValueType type, String text) {
+    if (type == Primitive.BOOLEAN) {
+      return Boolean.parseBoolean(text) ? 1 : 0;
+    }
+    return Integer.parseInt(text);
   }
 }

@@ -1,6 +1,7 @@
 package lockstep.emulator.campaign;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -93,15 +94,7 @@ public final class Campaign {
                 Remarks.findings(program, observations.remarks()).stream()
                     .filter(remark -> !repeatsProblem(remark)))
             .toList();
-    List<String> approximated =
-        Families.table().natives().stream()
-            .filter(
-                definition ->
-                    definition.fidelity() != Native.Fidelity.MODELLED
-                        && observations.nativesCalled().get(definition.declaration().index()))
-            .map(definition -> definition.declaration().name())
-            .sorted()
-            .toList();
+
     List<String> allNotes = new ArrayList<>(notes);
     if (docket.ignoredCount() > 0) {
       allNotes.add(
@@ -112,10 +105,22 @@ public final class Campaign {
     return new Report(
         findings,
         reach.of(observations),
-        approximated,
+        approximated(),
         List.copyOf(problems),
         List.copyOf(allNotes),
         new Effort(matches, clients, turns * (double) Lobby.TURN_MILLIS / 1000, seed));
+  }
+
+  private List<String> approximated() {
+    List<String> names = new ArrayList<>();
+    for (Native definition : Families.table().natives()) {
+      if (definition.fidelity() != Native.Fidelity.MODELLED
+          && observations.nativesCalled().get(definition.declaration().index())) {
+        names.add(definition.declaration().name());
+      }
+    }
+    Collections.sort(names);
+    return List.copyOf(names);
   }
 
   /** The error that keeps a map from starting is told once, as the problem. */
@@ -155,8 +160,13 @@ public final class Campaign {
     experience = explorer == null ? experience : experience.learn(explorer, done.fatalInput());
   }
 
+  /** The finding with the text of the shortest replay that shows it. */
   private Finding reproduce(Diagnosis diagnosis) {
-    return withReplay(diagnosis.shrink(), mapPath);
+    Diagnosis.Reproduction shown = diagnosis.shrink();
+    Divergence match = shown.divergence();
+    Replay replay =
+        new Replay(mapPath, label(shown.finding()), match.setup(), match.turn(), match.inputs());
+    return shown.finding().withReplay(ReplayFormat.write(replay));
   }
 
   /** What a replay calls the finding that it shows. */
@@ -167,27 +177,5 @@ public final class Campaign {
   /** Whether comments in the map accept every effect of a desync. */
   public static boolean isIgnored(Program program, Finding finding) {
     return new Docket(program.sources()).kept(finding).isEmpty();
-  }
-
-  /** The finding with the text of the replay that shows it. */
-  public static Finding withReplay(Diagnosis.Reproduction shown, String mapPath) {
-    Finding finding = shown.finding();
-    Divergence match = shown.divergence();
-    String text =
-        ReplayFormat.write(
-            new Replay(mapPath, label(finding), match.setup(), match.turn(), match.inputs()));
-    return new Finding(
-        finding.rule(),
-        finding.severity(),
-        finding.doubt(),
-        finding.message(),
-        finding.cause(),
-        finding.otherCauses(),
-        finding.branch(),
-        finding.effect(),
-        finding.otherEffects(),
-        finding.help(),
-        finding.timeline(),
-        text);
   }
 }

@@ -79,16 +79,15 @@ final class Docket {
   }
 
   List<Finding> findings() {
-    return entries.values().stream()
-        .map(
-            entry -> {
-              Effect first = entry.finding.effect();
-              Stream<Effect> others =
-                  entry.effects.values().stream()
-                      .filter(effect -> !keyOf(effect).equals(keyOf(first)));
-              return entry.finding.withEffects(Stream.concat(Stream.of(first), others).toList());
-            })
-        .toList();
+    List<Finding> findings = new ArrayList<>();
+    for (Entry entry : entries.values()) {
+      Effect first = entry.finding.effect();
+      Map<String, Effect> effects = new LinkedHashMap<>();
+      effects.put(keyOf(first), first);
+      entry.effects.forEach(effects::putIfAbsent);
+      findings.add(entry.finding.withEffects(List.copyOf(effects.values())));
+    }
+    return findings;
   }
 
   /** How many effects comments set aside. */

@@ -48,12 +48,7 @@ public final class Remarks {
             program,
             remark.stack(),
             error ? "raised here at " + GameTime.text(seconds) : "first used here");
-    String help =
-        !error
-            ? "the exported library has the same behaviour, in plain Lua"
-            : remark.fatal()
-                ? "a scenario stops at its first error"
-                : "the game shows no error, and silently skips the rest of the callback";
+
     return new Finding(
         remark.rule(),
         remark.fatal() ? Severity.ERROR : Severity.WARNING,
@@ -64,8 +59,17 @@ public final class Remarks {
         null,
         new Effect(place, "", seconds, List.of()),
         List.of(),
-        help,
+        help(remark),
         Timeline.EMPTY,
         null);
+  }
+
+  private static String help(Observations.Remark remark) {
+    if (remark.rule() != Rule.SCRIPT_ERROR) {
+      return "the exported library has the same behaviour, in plain Lua";
+    }
+    return remark.fatal()
+        ? "a scenario stops at its first error"
+        : "the game shows no error, and silently skips the rest of the callback";
   }
 }

@@ -27,7 +27,7 @@ public final class Workers implements AutoCloseable {
   }
 
   /** Runs the jobs, and gives their results in the jobs' order. */
-  public <T> List<T> runAll(List<Callable<T>> jobs) {
+  <T> List<T> runAll(List<Callable<T>> jobs) {
     try {
       List<T> results = new ArrayList<>();
       for (Future<T> future : pool.invokeAll(jobs)) {

@@ -1,11 +1,10 @@
 package lockstep.emulator.diagnosis;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.report.Place;
 import lockstep.lua.vm.StackEntry;
@@ -57,17 +56,13 @@ final class Branches {
 
   private static String detail(Comparison comparison, Write effect, StackEntry test) {
     Trace.Tally own = tally(comparison.traceOf(effect), test);
-    Map<Boolean, List<String>> sides =
-        comparison.traces().stream()
-            .collect(
-                Collectors.partitioningBy(
-                    trace -> tally(trace, test).equals(own),
-                    Collectors.mapping(
-                        trace -> String.valueOf(trace.client().index()), Collectors.toList())));
-    return Wording.clients(sides.getOrDefault(true, List.of()))
-        + " went one way, "
-        + Wording.clients(sides.getOrDefault(false, List.of()))
-        + " the other";
+    List<String> alike = new ArrayList<>();
+    List<String> others = new ArrayList<>();
+    for (Trace trace : comparison.traces()) {
+      List<String> side = tally(trace, test).equals(own) ? alike : others;
+      side.add(String.valueOf(trace.client().index()));
+    }
+    return Wording.clients(alike) + " went one way, " + Wording.clients(others) + " the other";
   }
 
   private static Trace.Tally tally(Trace trace, StackEntry test) {

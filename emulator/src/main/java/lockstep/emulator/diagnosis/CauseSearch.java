@@ -1,14 +1,14 @@
 package lockstep.emulator.diagnosis;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.variation.Site;
+import lockstep.lua.code.Code;
 
 /**
  * Finds the sites that cause an effect.
@@ -24,6 +24,8 @@ final class CauseSearch {
   private final Trials trials;
   private final List<Site> suspects;
   private boolean acceptsDerailed;
+
+  private record Line(Code code, int number) {}
 
   CauseSearch(Inquest inquest, Trials trials) {
     this.trials = trials;
@@ -110,17 +112,16 @@ final class CauseSearch {
    * line that matters.
    */
   private List<Site> single(List<Site> set) {
-    Collection<List<Site>> byLine =
-        set.stream()
-            .collect(
-                Collectors.groupingBy(
-                    site ->
-                        List.of(site.entry().code(), site.entry().code().line(site.entry().pc())),
-                    LinkedHashMap::new,
-                    Collectors.toList()))
-            .values();
-    Stream<List<Site>> smaller = Stream.concat(set.stream().map(List::of), byLine.stream());
-    return smaller.filter(this::removes).findFirst().orElse(set);
+    List<List<Site>> smaller = new ArrayList<>();
+    Map<Line, List<Site>> byLine = new LinkedHashMap<>();
+    for (Site site : set) {
+      smaller.add(List.of(site));
+      Code code = site.entry().code();
+      Line line = new Line(code, code.line(site.entry().pc()));
+      byLine.computeIfAbsent(line, absent -> new ArrayList<>()).add(site);
+    }
+    smaller.addAll(byLine.values());
+    return smaller.stream().filter(this::removes).findFirst().orElse(set);
   }
 
   private boolean removes(List<Site> sites) {

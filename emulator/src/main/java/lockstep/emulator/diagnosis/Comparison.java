@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lockstep.emulator.state.Fingerprint;
 import org.luaj.vm2.LuaValue;
@@ -36,18 +35,12 @@ final class Comparison {
     for (int index = 0; index < traces.size(); index++) {
       for (Write write : traces.get(index).writes()) {
         differing
-            .computeIfAbsent(
-                write.key(),
-                key -> Stream.<List<Write>>generate(ArrayList::new).limit(traces.size()).toList())
+            .computeIfAbsent(write.key(), key -> noWrites(traces.size()))
             .get(index)
             .add(write);
       }
     }
-    differing
-        .values()
-        .removeIf(
-            byClient ->
-                finalValues(byClient).stream().map(Fingerprint::of).distinct().count() == 1);
+    differing.values().removeIf(Comparison::endsAlike);
     differing.values().forEach(byClient -> suspects.addAll(unmatched(byClient)));
     suspects.sort(EARLIEST);
   }
@@ -82,6 +75,14 @@ final class Comparison {
     return traces.stream().map(trace -> trace.countOf(call.signature())).distinct().count() > 1;
   }
 
+  private static List<List<Write>> noWrites(int clients) {
+    return Stream.<List<Write>>generate(ArrayList::new).limit(clients).toList();
+  }
+
+  private static boolean endsAlike(List<List<Write>> byClient) {
+    return finalValues(byClient).stream().map(Fingerprint::of).distinct().count() == 1;
+  }
+
   private static List<LuaValue> finalValues(List<List<Write>> byClient) {
     LuaValue before = byClient.stream().flatMap(List::stream).findFirst().orElseThrow().before();
     return byClient.stream()
@@ -90,13 +91,7 @@ final class Comparison {
   }
 
   private static List<Write> unmatched(List<List<Write>> byClient) {
-    List<Map<Long, Long>> counts =
-        byClient.stream()
-            .map(
-                writes ->
-                    writes.stream()
-                        .collect(Collectors.groupingBy(Write::token, Collectors.counting())))
-            .toList();
+    List<Map<Long, Long>> counts = byClient.stream().map(Comparison::countByToken).toList();
     List<Write> unmatched = new ArrayList<>();
     for (List<Write> writes : byClient) {
       Map<Long, Long> seen = new HashMap<>();
@@ -114,16 +109,25 @@ final class Comparison {
     return unmatched.isEmpty() ? outOfStep(byClient) : unmatched;
   }
 
+  private static Map<Long, Long> countByToken(List<Write> writes) {
+    return writes.stream().collect(Collectors.groupingBy(Write::token, Collectors.counting()));
+  }
+
   /** All made the same writes, so their order decided: gives those from where it first differs. */
   private static List<Write> outOfStep(List<List<Write>> byClient) {
     int shortest = byClient.stream().mapToInt(List::size).min().orElseThrow();
-    int agreed =
-        IntStream.range(0, shortest)
-            .filter(
-                at ->
-                    byClient.stream().map(writes -> writes.get(at).token()).distinct().count() > 1)
-            .findFirst()
-            .orElse(shortest);
-    return byClient.stream().flatMap(writes -> writes.stream().skip(agreed)).toList();
+    int agreed = 0;
+    while (agreed < shortest && agreeAt(byClient, agreed)) {
+      agreed++;
+    }
+    List<Write> rest = new ArrayList<>();
+    for (List<Write> writes : byClient) {
+      rest.addAll(writes.subList(agreed, writes.size()));
+    }
+    return rest;
+  }
+
+  private static boolean agreeAt(List<List<Write>> byClient, int index) {
+    return byClient.stream().map(writes -> writes.get(index).token()).distinct().count() == 1;
   }
 }

@@ -1,7 +1,7 @@
 package lockstep.emulator.diagnosis;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.match.Sweeper;
 import lockstep.emulator.report.Effect;
@@ -88,24 +88,23 @@ final class Findings {
   private Effect effect(Write write, @Nullable Place cause) {
     List<Trace> traces = inquest.comparison().traces();
     List<LuaValue> values = inquest.comparison().finalValues(write);
-    List<Effect.ClientValue> clients =
-        IntStream.range(0, traces.size())
-            .mapToObj(
-                at ->
-                    new Effect.ClientValue(
-                        traces.get(at).client().index(),
-                        Wording.value(write, values.get(at), traces.get(at))))
-            .toList();
+    List<Effect.ClientValue> clients = new ArrayList<>();
+    for (int at = 0; at < traces.size(); at++) {
+      Trace trace = traces.get(at);
+      String value = Wording.value(write, values.get(at), trace);
+      clients.add(new Effect.ClientValue(trace.client().index(), value));
+    }
     String detail = Wording.difference(write, clients);
+    double seconds = write.timeMicros() / 1e6;
     TracedCall call = write.call();
+    if (call != null) {
+      Place place = Places.of(program, call.stack(), detail);
+      return new Effect(place, call.call().declaration().name(), seconds, List.copyOf(clients));
+    }
     Place place =
-        call == null && cause != null
-            ? new Place(cause.position(), cause.stack(), detail)
-            : Places.of(program, call == null ? List.of() : call.stack(), detail);
-    return new Effect(
-        place,
-        call == null ? "(garbage collector)" : call.call().declaration().name(),
-        write.timeMicros() / 1e6,
-        clients);
+        cause == null
+            ? Places.of(program, List.of(), detail)
+            : new Place(cause.position(), cause.stack(), detail);
+    return new Effect(place, "(garbage collector)", seconds, List.copyOf(clients));
   }
 }

@@ -23,7 +23,7 @@ public final class Places {
    * Whether two positions are one line to a reader. In a minified script, that takes the same
    * excerpt.
    */
-  public static boolean sameLine(Position one, Position other) {
+  static boolean sameLine(Position one, Position other) {
     return lineOf(one).equals(lineOf(other));
   }
 

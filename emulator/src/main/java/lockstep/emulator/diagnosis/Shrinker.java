@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import lockstep.emulator.engine.LimitReached;
 import lockstep.emulator.input.InputList;
 import lockstep.emulator.input.TimedInput;
@@ -48,20 +47,20 @@ final class Shrinker {
 
   /** Most of a fuzzed match is noise of a few kinds, such as mouse moves. */
   private void removeKinds() {
-    Map<String, Long> counts =
-        best.inputs().stream()
-            .collect(
-                Collectors.groupingBy(
-                    timed -> timed.input().kind().name(), TreeMap::new, Collectors.counting()));
-    counts.keySet().stream()
-        .filter(kind -> counts.getOrDefault(kind, 0L) > 2)
-        .sorted(Comparator.comparing(kind -> -counts.getOrDefault(kind, 0L)))
-        .forEachOrdered(
-            kind ->
-                keeps(
-                    best.inputs().stream()
-                        .filter(timed -> !timed.input().kind().name().equals(kind))
-                        .toList()));
+    Map<String, Integer> counts = new TreeMap<>();
+    best.inputs().forEach(timed -> counts.merge(kindOf(timed), 1, Integer::sum));
+    List<Map.Entry<String, Integer>> commonestFirst = new ArrayList<>(counts.entrySet());
+    commonestFirst.sort(Map.Entry.comparingByValue(Comparator.reverseOrder()));
+    for (Map.Entry<String, Integer> kind : commonestFirst) {
+      if (kind.getValue() > 2) {
+        keeps(
+            best.inputs().stream().filter(timed -> !kindOf(timed).equals(kind.getKey())).toList());
+      }
+    }
+  }
+
+  private static String kindOf(TimedInput timed) {
+    return timed.input().kind().name();
   }
 
   private void removeRuns() {
@@ -77,6 +76,7 @@ final class Shrinker {
     }
   }
 
+  /** Plays these inputs, and takes them as the best so far if they lead to the same effect. */
   private boolean keeps(List<TimedInput> inputs) {
     if (inputs.size() >= best.inputs().size()
         || (inputs.isEmpty() && attempts > 0)
@@ -96,7 +96,9 @@ final class Shrinker {
     Divergence smaller =
         Divergence.of(original.program(), original.setup(), original.restraints(), match, feed);
     boolean same = new Inquest(smaller).effect().signature() == effectSignature;
-    best = same ? smaller : best;
+    if (same) {
+      best = smaller;
+    }
     return same;
   }
 

@@ -1,11 +1,12 @@
 package lockstep.emulator.diagnosis;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import lockstep.emulator.match.Client;
 import lockstep.emulator.natives.Call;
 import lockstep.emulator.natives.Dispatcher;
@@ -61,7 +62,7 @@ final class Trace implements Ledger.Observer, Dispatcher.Observer, Variations.Ob
     return client;
   }
 
-  /** The calls, short of those past the limit that write nothing. */
+  /** The calls, up to the limit. A later one is known only to the writes that it made. */
   List<TracedCall> calls() {
     return calls;
   }
@@ -80,14 +81,13 @@ final class Trace implements Ledger.Observer, Dispatcher.Observer, Variations.Ob
 
   /** The sites that were reached before a write, latest first. */
   List<Site> sitesBefore(Write write) {
-    List<Site> sites =
-        new ArrayList<>(
-            reaches.stream()
-                .filter(reach -> reach.writesBefore() <= write.order())
-                .map(Reach::site)
-                .toList());
-    Collections.reverse(sites);
-    return sites.stream().distinct().toList();
+    Set<Site> sites = new LinkedHashSet<>();
+    for (int at = reaches.size() - 1; at >= 0; at--) {
+      if (reaches.get(at).writesBefore() <= write.order()) {
+        sites.add(reaches.get(at).site());
+      }
+    }
+    return List.copyOf(sites);
   }
 
   @Override

@@ -87,10 +87,11 @@ public final class Wording {
             .map(Write::call)
             .filter(Objects::nonNull)
             .toList();
-    return calls.isEmpty()
-        ? "none"
-        : calls.get(0).describe()
-            + (calls.size() > 1 ? " and " + (calls.size() - 1) + " more" : "");
+    if (calls.isEmpty()) {
+      return "none";
+    }
+    String more = calls.size() > 1 ? " and " + (calls.size() - 1) + " more" : "";
+    return calls.get(0).describe() + more;
   }
 
   /** Such as: life of unit #1 ('hfoo') is 212.0 on client 0, 37.0 on clients 1 and 2. */

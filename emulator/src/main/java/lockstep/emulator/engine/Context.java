@@ -49,8 +49,9 @@ public final class Context {
       return this;
     }
     Context rest = outer.without(hidden);
-    return response == hidden
-        ? rest
-        : rest == outer ? this : new Context(event, rest, response, answer);
+    if (response == hidden) {
+      return rest;
+    }
+    return rest == outer ? this : new Context(event, rest, response, answer);
   }
 }

@@ -44,6 +44,9 @@ public final class LuaInputs {
       LuaValue whole = parameter.type() == Parameter.Type.NUMBER ? null : Numbers.toInteger(value);
       return whole == null ? (Object) value.tofloat() : (Object) whole.toint();
     }
-    return value.isnil() ? null : value.isboolean() ? (Object) value.toboolean() : value;
+    if (value.isboolean()) {
+      return value.toboolean();
+    }
+    return value.isnil() ? null : value;
   }
 }

@@ -39,7 +39,10 @@ final class Spellings {
 
   private static Object id(Parameter parameter, String text) {
     int order = parameter.name().equals("order") ? OrderNames.id(text) : 0;
-    return order != 0 ? (Object) order : text.length() == 4 ? (Object) Rawcode.of(text) : text;
+    if (order != 0) {
+      return order;
+    }
+    return text.length() == 4 ? (Object) Rawcode.of(text) : text;
   }
 
   private static Optional<Object> constant(Parameter parameter, String text) {

@@ -123,9 +123,13 @@ final class UnitInputs {
 
   static @Nullable String cannotAct(Input input, Lobby lobby) {
     Unit unit = unit(input, lobby.world());
-    return !unit.isAlive()
-        ? "the unit is dead"
-        : unit.isPaused() ? "the unit is paused" : unit.isHidden() ? "the unit is hidden" : null;
+    if (!unit.isAlive()) {
+      return "the unit is dead";
+    }
+    if (unit.isPaused()) {
+      return "the unit is paused";
+    }
+    return unit.isHidden() ? "the unit is hidden" : null;
   }
 
   private static @Nullable String cannotHurt(Input input, Lobby lobby) {

@@ -122,7 +122,7 @@ public final class Client implements Link, Holder {
   }
 
   /** Calls a native as a script would, whatever the map has put in its global. */
-  public LuaValue callNative(String name, LuaValue... arguments) {
+  LuaValue callNative(String name, LuaValue... arguments) {
     return dispatcher.call(Families.table().named(name), LuaValue.varargsOf(arguments)).arg1();
   }
 

@@ -85,7 +85,7 @@ public final class Match implements Lobby {
   }
 
   /** Whether a pin or a mute has made the map play otherwise than it could in the game. */
-  public boolean isAltered() {
+  boolean isAltered() {
     return visits.reachedLocalPin()
         || clients.stream().anyMatch(client -> client.dispatcher().hasDropped());
   }

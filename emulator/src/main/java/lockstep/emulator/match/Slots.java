@@ -24,6 +24,9 @@ public final class Slots {
   /** One match in so many seats an observer. */
   private static final int OBSERVER_PERIOD = 4;
 
+  /** One match in so many may leave the first slot empty. */
+  private static final int HOSTLESS_PERIOD = 5;
+
   private final List<Integer> users;
   private final List<Integer> spare;
 
@@ -88,9 +91,7 @@ public final class Slots {
         matchIndex % OBSERVER_PERIOD == OBSERVER_PERIOD - 1 && clients > 1 && !spare.isEmpty();
     int userCount = Math.min(users.size(), watched ? clients - 1 : clients);
     List<Integer> taken = new ArrayList<>(users);
-    // The host of a real lobby is mostly in the first slot, and many maps let only that player
-    // choose the mode.
-    int kept = matchIndex == 0 ? taken.size() : matchIndex % 5 == 4 ? 0 : 1;
+    int kept = matchIndex == 0 ? taken.size() : slotsKeptForHost(matchIndex);
     Collections.shuffle(
         taken.subList(kept, taken.size()), new Random(Fingerprint.mix(seed, matchIndex)));
     Stream<Seating.Seat> players =
@@ -98,5 +99,13 @@ public final class Slots {
     Stream<Seating.Seat> observers =
         spare.stream().limit((long) clients - userCount).map(slot -> new Seating.Seat(slot, true));
     return new Seating(Stream.concat(players, observers).toList());
+  }
+
+  /**
+   * The host of a real lobby is mostly in the first slot, and many maps let only that player choose
+   * the mode.
+   */
+  private static int slotsKeptForHost(int matchIndex) {
+    return matchIndex % HOSTLESS_PERIOD == HOSTLESS_PERIOD - 1 ? 0 : 1;
   }
 }

@@ -68,11 +68,12 @@ public final class TopLevel {
   }
 
   private static List<Name> declared(Statement statement) {
-    return statement instanceof Statement.Local local
-        ? local.names()
-        : statement instanceof Statement.LocalFunction function
-            ? List.of(function.name())
-            : List.of();
+    if (statement instanceof Statement.Local local) {
+      return local.names();
+    }
+    return statement instanceof Statement.LocalFunction function
+        ? List.of(function.name())
+        : List.of();
   }
 
   private static boolean returns(List<Statement> block) {

@@ -43,9 +43,10 @@ final class Arguments {
 
   private static @Nullable LuaValue handle(HandleType type, LuaValue value) {
     if (value instanceof Handle handle) {
-      return !handle.handleType().isA(type)
-          ? null
-          : handle instanceof Phantom ? LuaValue.NIL : handle;
+      if (!handle.handleType().isA(type)) {
+        return null;
+      }
+      return handle instanceof Phantom ? LuaValue.NIL : handle;
     }
     return value.isnil() ? value : null;
   }
@@ -76,12 +77,14 @@ final class Arguments {
     if (type == Primitive.INTEGER && Numbers.toNumber(value) != null) {
       return "number has no integer representation";
     }
-    String expected =
-        type == Primitive.INTEGER || type == Primitive.REAL
-            ? "number"
-            : type == Primitive.CODE ? "function" : type.typeName();
-    String got =
-        !present ? "no value" : value instanceof HostValue host ? host.kind() : value.typename();
-    return expected + " expected, got " + got;
+    String got = value instanceof HostValue host ? host.kind() : value.typename();
+    return luaName(type) + " expected, got " + (present ? got : "no value");
+  }
+
+  private static String luaName(ValueType type) {
+    if (type == Primitive.INTEGER || type == Primitive.REAL) {
+      return "number";
+    }
+    return type == Primitive.CODE ? "function" : type.typeName();
   }
 }

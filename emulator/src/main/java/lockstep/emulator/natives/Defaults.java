@@ -110,18 +110,20 @@ final class Defaults {
   private static void set(Entity owner, Field field, Call call) {
     Field keyed = field;
     int index = firstKey(call.declaration());
-    // A widget has one destination or facing, whereas the terrain has a value at each point.
-    for (;
-        index < call.count() - 1
-            && !(owner.type().isA(WIDGET) && call.value(index) instanceof LuaFloat);
-        index++) {
+    while (index < call.count() - 1 && isKey(owner, call.value(index))) {
       keyed = keyed.at(byContents(call.value(index)));
+      index++;
     }
     owner.set(
         keyed,
         index == call.count() - 1
             ? byContents(call.value(index))
             : LuaValue.valueOf(hash(call, index)));
+  }
+
+  /** A widget has one destination or facing, whereas the terrain has a value at each point. */
+  private static boolean isKey(Entity owner, LuaValue argument) {
+    return !(owner.type().isA(WIDGET) && argument instanceof LuaFloat);
   }
 
   private static LuaValue byContents(LuaValue value) {

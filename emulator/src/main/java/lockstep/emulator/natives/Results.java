@@ -26,9 +26,10 @@ final class Results {
       return handle(handleType, result, entities);
     }
     if (result instanceof Varargs values) {
-      return type == Primitive.REAL && values instanceof LuaInteger whole
-          ? LuaFloat.of(whole.tofloat())
-          : values == LuaValue.NIL ? nothing(type) : values;
+      if (type == Primitive.REAL && values instanceof LuaInteger whole) {
+        return LuaFloat.of(whole.tofloat());
+      }
+      return values == LuaValue.NIL ? nothing(type) : values;
     }
     return switch ((Primitive) type) {
       case INTEGER -> LuaValue.valueOf((int) (Integer) result);

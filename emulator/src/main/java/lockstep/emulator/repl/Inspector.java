@@ -1,12 +1,11 @@
 package lockstep.emulator.repl;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import lockstep.emulator.api.Declaration;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.input.InputKind;
@@ -14,6 +13,7 @@ import lockstep.emulator.input.InputKinds;
 import lockstep.emulator.match.Client;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.state.Constant;
+import lockstep.lua.code.Code;
 import lockstep.lua.value.Table;
 import lockstep.lua.value.Text;
 import lockstep.lua.vm.Closure;
@@ -81,26 +81,17 @@ public final class Inspector {
 
   private String hint(List<String> path, String name, LuaValue value) {
     if (value instanceof Closure closure) {
-      return name
-          + Arrays.stream(closure.code().locvars)
-              .limit(closure.code().numparams)
-              .map(local -> Text.decode(local.varname))
-              .collect(
-                  Collectors.joining(
-                      ", ",
-                      "(",
-                      closure.code().is_vararg == 0
-                          ? ")"
-                          : closure.code().numparams == 0 ? "...)" : ", ...)"));
+      return name + "(" + String.join(", ", parametersOf(closure.code())) + ")";
     } else if (value.isfunction()) {
       return (path.equals(List.of("lobby"))
               ? InputKinds.find(name).map(InputKind::signature)
               : GameApi.findNative(value.tojstring()).map(Declaration::signature))
           .orElse(name + "(...)");
     }
-    return value instanceof Constant constant
-        ? constant.kind()
-        : value.istable() ? "table" : new Printer(program, Printer.Size.BRIEF).print(value);
+    if (value instanceof Constant constant) {
+      return constant.kind();
+    }
+    return value.istable() ? "table" : new Printer(program, Printer.Size.BRIEF).print(value);
   }
 
   private static Map<LuaValue, LuaValue> fieldsOf(LuaState lua, LuaValue object) {
@@ -113,5 +104,16 @@ public final class Inspector {
       holder = lua.metafield(holder, LuaValue.INDEX);
     }
     return fields;
+  }
+
+  private static List<String> parametersOf(Code code) {
+    List<String> names = new ArrayList<>();
+    for (int index = 0; index < code.numparams; index++) {
+      names.add(Text.decode(code.locvars[index].varname));
+    }
+    if (code.is_vararg != 0) {
+      names.add("...");
+    }
+    return names;
   }
 }

@@ -89,7 +89,7 @@ public enum Listing {
           frame.text().held().equals(LuaValue.EMPTYSTRING)
               ? ""
               : printer.print(frame.text().held()),
-          frame.isUsable() ? "" : frame.isVisible() ? "disabled" : "hidden",
+          obstacleTo(frame),
           frame.isWatched(Frame.CLICK) ? "clickable" : "");
     }
     Dialog.Button button = (Dialog.Button) entity;
@@ -114,12 +114,12 @@ public enum Listing {
             .distinct()
             .sorted()
             .toList();
-    return events.isEmpty()
-        ? "no event"
-        : String.join(", ", events.subList(0, Math.min(events.size(), EVENTS_SHOWN)))
-            + (events.size() > EVENTS_SHOWN
-                ? " and " + (events.size() - EVENTS_SHOWN) + " more"
-                : "");
+    if (events.isEmpty()) {
+      return "no event";
+    }
+    int shown = Math.min(events.size(), EVENTS_SHOWN);
+    String more = events.size() > shown ? " and " + (events.size() - shown) + " more" : "";
+    return String.join(", ", events.subList(0, shown)) + more;
   }
 
   private static String place(Widget widget) {
@@ -128,5 +128,12 @@ public enum Listing {
 
   private static String number(float value) {
     return Numbers.format(value).replaceFirst("\\.0$", "");
+  }
+
+  private static String obstacleTo(Frame frame) {
+    if (frame.isUsable()) {
+      return "";
+    }
+    return frame.isVisible() ? "disabled" : "hidden";
   }
 }

@@ -148,12 +148,13 @@ final class Printer {
   /** A metatable's {@code __name}, or the class of an object of typescript-to-lua's. */
   private static String className(Table table) {
     Table metatable = table.getmetatable();
+    if (metatable == null) {
+      return "";
+    }
     LuaValue name =
-        metatable == null
-            ? LuaValue.NIL
-            : metatable.rawget("constructor") instanceof Table type
-                ? type.rawget("name")
-                : metatable.rawget("__name");
+        metatable.rawget("constructor") instanceof Table type
+            ? type.rawget("name")
+            : metatable.rawget("__name");
     return name instanceof LuaString text && text.length() <= WIDTH ? Text.decode(text) + " " : "";
   }
 

@@ -69,4 +69,20 @@ public record Finding(
         timeline,
         replay);
   }
+
+  public Finding withReplay(String text) {
+    return new Finding(
+        rule,
+        severity,
+        doubt,
+        message,
+        cause,
+        otherCauses,
+        branch,
+        effect,
+        otherEffects,
+        help,
+        timeline,
+        text);
+  }
 }

@@ -32,7 +32,7 @@ public record Machine(int client, int player, long seed) {
    * before it, so the two are sure to put any two values that differ in those bits in opposite
    * orders.
    */
-  public long flips(String what) {
+  long flips(String what) {
     long bits = Fingerprint.mix(Fingerprint.mix(seed, client / 2), Fingerprint.of(what));
     return client % 2 == 0 ? bits : ~bits;
   }

@@ -30,7 +30,7 @@ public final class Visit {
     return pinned;
   }
 
-  public boolean isTamed() {
+  boolean isTamed() {
     return tamed;
   }
 

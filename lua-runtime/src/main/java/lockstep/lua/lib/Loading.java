@@ -30,8 +30,8 @@ final class Loading {
     boolean fromString = args.get(1).isstring();
     LuaValue chunk = fromString ? args.string(1) : args.function(1);
     String mode = args.get(3).isnil() ? "bt" : Text.decode(args.string(3));
-    LuaValue givenName = args.get(2).isnil() ? null : args.string(2);
-    String name = shown(givenName != null ? givenName : fromString ? chunk : Text.of("=(load)"));
+    LuaValue usualName = fromString ? chunk : Text.of("=(load)");
+    String name = shown(args.get(2).isnil() ? usualName : args.string(2));
     try {
       LuaString source = chunk instanceof LuaString text ? text : read(state, chunk);
       checkMode(source, mode);

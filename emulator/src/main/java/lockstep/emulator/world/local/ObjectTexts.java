@@ -28,8 +28,11 @@ public final class ObjectTexts {
    * Asks for the language only if the text depends on it. Different objects have different texts.
    */
   public static String of(int rawcode, String aspect, Supplier<Language> asked) {
+    if (rawcode == 0) {
+      return "";
+    }
     if (!exists(rawcode)) {
-      return rawcode == 0 ? "" : aspect.equals(NAME) ? UNKNOWN : "Tool tip missing!";
+      return aspect.equals(NAME) ? UNKNOWN : "Tool tip missing!";
     }
     String id = Rawcode.text(rawcode);
     Language language = isCustom(id) ? Language.ENGLISH : asked.get();

@@ -39,7 +39,7 @@ public final class Players {
     return slot >= 0 && slot < SLOTS ? all.get(slot) : null;
   }
 
-  public Player neutralPassive() {
+  Player neutralPassive() {
     return all.get(NEUTRAL_PASSIVE);
   }
 

@@ -78,6 +78,10 @@ public final class StringHash {
     if (character >= 'ѐ' && character <= 'џ') {
       return character - 0x50;
     }
-    return character == 'œ' ? 'Œ' : character == '/' ? '\\' : character;
+    return switch (character) {
+      case 'œ' -> 'Œ';
+      case '/' -> '\\';
+      default -> character;
+    };
   }
 }

@@ -29,14 +29,6 @@ public final class Dialog extends Entity {
     this.engine = engine;
   }
 
-  /** The dialogs that this client shows to the player, oldest first. */
-  public static List<Dialog> shownTo(Engine engine, Player player) {
-    return engine.entities().all(TYPE).stream()
-        .map(Dialog.class::cast)
-        .filter(dialog -> dialog.isShownTo(player))
-        .toList();
-  }
-
   public boolean isShownTo(Player player) {
     return is(SHOWN.at(player));
   }

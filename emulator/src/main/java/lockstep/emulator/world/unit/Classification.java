@@ -78,9 +78,10 @@ public final class Classification {
   }
 
   private static int bitsOf(int typeId) {
-    return UnitTypes.isTownHall(typeId)
-        ? bit(Constant.named("UNIT_TYPE_TOWNHALL"))
-        : UnitTypes.isWorker(typeId) ? bit(Constant.named("UNIT_TYPE_PEON")) : 0;
+    if (UnitTypes.isTownHall(typeId)) {
+      return bit(Constant.named("UNIT_TYPE_TOWNHALL"));
+    }
+    return UnitTypes.isWorker(typeId) ? bit(Constant.named("UNIT_TYPE_PEON")) : 0;
   }
 
   private static int bit(Constant type) {

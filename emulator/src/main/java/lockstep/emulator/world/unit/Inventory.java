@@ -55,7 +55,7 @@ public final class Inventory {
     return slotOf(item) >= 0;
   }
 
-  public boolean isFree(int slot) {
+  boolean isFree(int slot) {
     return slot >= 0 && slot < size() && slots[slot] == null;
   }
 

@@ -58,9 +58,10 @@ public final class ObjectFields {
     if (type.contains("boolean")) {
       return LuaValue.valueOf(isTrue(constant.name()));
     }
-    return type.contains("string")
-        ? LuaValue.EMPTYSTRING
-        : type.contains("real") ? LuaFloat.of(number) : LuaValue.valueOf((int) number);
+    if (type.contains("string")) {
+      return LuaValue.EMPTYSTRING;
+    }
+    return type.contains("real") ? LuaFloat.of(number) : LuaValue.valueOf((int) number);
   }
 
   private static boolean isTrue(String name) {

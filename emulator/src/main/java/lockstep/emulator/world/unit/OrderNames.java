@@ -45,6 +45,9 @@ public final class OrderNames {
 
   /** As a report should show it. */
   static LuaValue shown(int id) {
-    return id == 0 ? LuaValue.NIL : NAMES.containsKey(id) ? name(id) : LuaValue.valueOf(id);
+    if (id == 0) {
+      return LuaValue.NIL;
+    }
+    return NAMES.containsKey(id) ? name(id) : LuaValue.valueOf(id);
   }
 }

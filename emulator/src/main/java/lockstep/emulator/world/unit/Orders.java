@@ -91,10 +91,7 @@ public final class Orders {
   }
 
   void announce(int order, Target target) {
-    UnitEvent kind =
-        target.widget() != null
-            ? UnitEvent.ISSUED_TARGET_ORDER
-            : target.isPoint() ? UnitEvent.ISSUED_POINT_ORDER : UnitEvent.ISSUED_ORDER;
+    UnitEvent kind = eventOfOrderAt(target);
     Event event =
         kind.about(unit).with(Response.ORDER, order).with(Response.ORDER_TARGET, target.widget());
     kind.raise(
@@ -118,5 +115,12 @@ public final class Orders {
     if (queued > 0) {
       clearQueue();
     }
+  }
+
+  private static UnitEvent eventOfOrderAt(Target target) {
+    if (target.widget() != null) {
+      return UnitEvent.ISSUED_TARGET_ORDER;
+    }
+    return target.isPoint() ? UnitEvent.ISSUED_POINT_ORDER : UnitEvent.ISSUED_ORDER;
   }
 }

@@ -124,8 +124,8 @@ public final class Unit extends Widget {
 
   /** It turns at once. */
   public void face(float degrees) {
-    float turned = degrees % 360;
-    set(FACING, Float.isNaN(turned) ? 0 : turned < 0 ? turned + 360 : turned);
+    float turned = Float.isFinite(degrees) ? degrees % 360 : 0;
+    set(FACING, turned < 0 ? turned + 360 : turned);
   }
 
   /**

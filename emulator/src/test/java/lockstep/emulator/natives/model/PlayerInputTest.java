@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import lockstep.emulator.api.GameApi;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.variation.Pins;
@@ -112,14 +113,11 @@ final class PlayerInputTest {
         DialogDisplay(Player(1), dialog, true)
         DialogDisplay(Player(2), dialog, true)
         """);
-    lan.deliver(
-        1,
-        (world, player) ->
-            Dialog.shownTo(world.engine(), player).get(0).buttons().get(0).click(player));
+    lan.deliver(1, (world, player) -> dialogOf(world).buttons().get(0).click(player));
     World world = lan.world(0);
     assertThat(lan.screens()).containsOnly(List.of("1", "true"));
     assertThat(world.players().all())
-        .filteredOn(player -> !Dialog.shownTo(world.engine(), player).isEmpty())
+        .filteredOn(dialogOf(world)::isShownTo)
         .extracting(Player::slot)
         .containsExactly(2);
   }
@@ -187,5 +185,9 @@ final class PlayerInputTest {
             Objects.requireNonNull(world.frames().byName("Box", 0))
                 .input(player, Frame.TEXT_CHANGED, 0, Text.of("typed")));
     return lan.screens();
+  }
+
+  private static Dialog dialogOf(World world) {
+    return (Dialog) world.engine().entities().all(GameApi.type("dialog")).iterator().next();
   }
 }

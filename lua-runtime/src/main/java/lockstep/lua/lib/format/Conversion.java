@@ -75,7 +75,12 @@ public record Conversion(int flags, int width, int precision, char letter, int e
   public String integer(int value) {
     boolean signed = letter == 'd' || letter == 'i';
     long magnitude = signed ? Math.abs((long) value) : Integer.toUnsignedLong(value);
-    int radix = letter == 'o' ? 8 : letter == 'x' || letter == 'X' ? 16 : 10;
+    int radix =
+        switch (letter) {
+          case 'o' -> 8;
+          case 'x', 'X' -> 16;
+          default -> 10;
+        };
     String digits = value == 0 && precision == 0 ? "" : Long.toString(magnitude, radix);
     digits = FloatDigits.zeroPadded(digits, precision);
     String prefix = signed ? sign(value < 0) : "";
