@@ -9,6 +9,7 @@ import static lockstep.emulator.map.mpq.ArchiveBuilder.Storage.ZLIB;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.zip.DeflaterOutputStream;
 import lockstep.emulator.map.mpq.ArchiveBuilder.Storage;
 import lockstep.emulator.map.mpq.MpqCipher.Purpose;
 import org.junit.jupiter.api.Test;
@@ -100,6 +102,29 @@ final class MpqArchiveTest {
         new ArchiveBuilder().add("a", new byte[1 << 20], 5000, ZLIB, ONE_SECTOR).build();
 
     assertThatThrownBy(() -> read(archive, "a"))
+        .isInstanceOf(MpqException.class)
+        .hasMessageContaining("stated size");
+  }
+
+  @Test
+  void neverHoldsASectorThatInflatesPastTheHeap() throws IOException {
+    var sector = new ByteArrayOutputStream();
+    sector.write(0x02);
+    byte[] mebibyte = new byte[1 << 20];
+    try (var zlib = new DeflaterOutputStream(sector, true)) {
+      zlib.write(mebibyte);
+      zlib.flush();
+      int start = sector.size();
+      zlib.write(mebibyte);
+      zlib.flush();
+      // A flushed run of blocks can be repeated, here to four times the heap that the build allows.
+      byte[] blocks = Arrays.copyOfRange(sector.toByteArray(), start, sector.size());
+      for (int i = 0; i < 4096; i++) {
+        sector.writeBytes(blocks);
+      }
+    }
+
+    assertThatThrownBy(() -> Compression.expand(sector.toByteArray(), 8 << 20))
         .isInstanceOf(MpqException.class)
         .hasMessageContaining("stated size");
   }
