@@ -56,6 +56,7 @@ public final class Constant extends Handle {
 
   @Override
   public boolean sameAs(HostValue other) {
+    checkComparable(other);
     return other instanceof Constant constant && constant.value == value;
   }
 

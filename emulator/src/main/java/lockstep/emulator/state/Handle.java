@@ -1,12 +1,16 @@
 package lockstep.emulator.state;
 
 import java.util.function.Consumer;
+import lockstep.emulator.api.GameApi;
 import lockstep.emulator.api.HandleType;
 import lockstep.lua.value.HostValue;
+import lockstep.lua.vm.ScriptError;
 import org.luaj.vm2.LuaValue;
 
 /** What a script holds in place of a game object or an enumerated value. */
 public abstract sealed class Handle extends HostValue permits Constant, Reference, Phantom {
+  private static final HandleType AGENT = GameApi.type("agent");
+
   private final HandleType handleType;
 
   Handle(HandleType handleType) {
@@ -25,4 +29,13 @@ public abstract sealed class Handle extends HostValue permits Constant, Referenc
 
   @Override
   public void listValues(Consumer<LuaValue> sink) {}
+
+  /** The game refuses to compare an agent with a handle that is none. */
+  final void checkComparable(HostValue other) {
+    if (other instanceof Handle handle
+        && handle.handleType != handleType
+        && handle.handleType.isA(AGENT) != handleType.isA(AGENT)) {
+      throw new ScriptError("attempt to compare " + kind() + " with " + handle.kind());
+    }
+  }
 }

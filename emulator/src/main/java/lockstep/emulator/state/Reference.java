@@ -27,6 +27,7 @@ public final class Reference extends Handle {
 
   @Override
   public boolean sameAs(HostValue other) {
+    checkComparable(other);
     return other instanceof Reference reference && reference.entity == entity;
   }
 
