@@ -102,9 +102,9 @@ end
 function SetCineModeVolumeGroupsImmediateBJ() setVolumes("bj_CINEMODE_VOLUME_") end
 function SetSpeechVolumeGroupsImmediateBJ() setVolumes("bj_SPEECH_VOLUME_") end
 
--- Volumes cannot change while the map loads.
+-- Volumes cannot change while the map loads. Without InitBlizzard, nothing marks the end of that.
 local function onceStarted(change)
-  if bj_gameStarted then
+  if bj_gameStarted or not bj_gameStartedTimer then
     change()
   else
     TimerStart(bj_volumeGroupsTimer, bj_GAME_STARTED_THRESHOLD, false, change)
