@@ -58,7 +58,8 @@ public final class Collector {
     if (finalized) {
       finalizable.add(table);
     }
-    if (finalized || metatable.field(LuaValue.MODE) != null) {
+    // A metatable that is still empty is about to be filled in, perhaps with a mode.
+    if (finalized || metatable.field(LuaValue.MODE) != null || metatable.count() == 0) {
       needed = true;
       state.host().lifetimeBound(table);
     }
