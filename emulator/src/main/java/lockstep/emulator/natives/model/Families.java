@@ -21,6 +21,7 @@ public final class Families {
     TriggerNatives.define(models);
     ResponseNatives.define(models);
     GameNatives.define(models);
+    SightNatives.define(models);
     RandomNatives.define(models);
     SpaceNatives.define(models);
     PlayerNatives.define(models);

@@ -8,19 +8,16 @@ import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.Field;
 import lockstep.emulator.world.game.DayClock;
-import lockstep.emulator.world.player.Player;
 import lockstep.emulator.world.player.Players;
 import lockstep.emulator.world.space.Location;
 import lockstep.emulator.world.unit.Target;
-import lockstep.emulator.world.unit.Unit;
 import lockstep.lua.value.LuaFloat;
 import org.luaj.vm2.LuaValue;
 
-/** The game's set-up, its time of day, and its fog. */
+/** The game's set-up and its time of day. */
 final class GameNatives {
   private static final Field START_X = Field.shared("x of start location", LuaFloat.of(0));
   private static final Field START_Y = Field.shared("y of start location", LuaFloat.of(0));
-  private static final Field FOG_ACTIVE = Settings.flag("being started", false);
   private static final Field SEATED_COUNT = Field.shared("number of players", LuaValue.NIL);
 
   private GameNatives() {}
@@ -29,7 +26,6 @@ final class GameNatives {
     defineSetUp(models);
     defineStartLocations(models);
     defineTimeOfDay(models);
-    defineFog(models);
   }
 
   private static void defineSetUp(Models models) {
@@ -111,23 +107,5 @@ final class GameNatives {
           call.world().dayClock().plan();
           return event;
         });
-  }
-
-  /** Fog is state, but sight is not simulated: everything can be seen. */
-  private static void defineFog(Models models) {
-    Settings.ofGame(models, "IsFogEnabled", "FogEnable", Settings.flag("fog of war", true));
-    Settings.ofGame(models, "IsFogMaskEnabled", "FogMaskEnable", Settings.flag("black mask", true));
-    models.act(
-        Entity.class, "FogModifierStart", (modifier, call) -> modifier.set(FOG_ACTIVE, true));
-    models.act(
-        Entity.class, "FogModifierStop", (modifier, call) -> modifier.set(FOG_ACTIVE, false));
-    models.answer("IsVisibleToPlayer", call -> call.entity(2, Player.class) != null);
-    models.answer(
-        Location.class,
-        Player.class,
-        "IsLocationVisibleToPlayer",
-        (location, player, call) -> true);
-    models.answer(
-        Unit.class, Player.class, "IsUnitVisible", (unit, player, call) -> !unit.isHidden());
   }
 }

@@ -100,12 +100,12 @@ final class NameNatives {
         call -> call.entities().game().set(keyed.apply(call), LocalAnswers.resolved(call, 1)));
     models.answer(
         "BlzGetAbility" + suffix,
-        call ->
-            LocalAnswers.storedOr(
-                call.entities().game(),
-                keyed.apply(call),
-                call,
-                unset -> original(call.integer(0), aspect, call)));
+        call -> {
+          Field text = keyed.apply(call);
+          PreloadNatives.deliverOldContent(text, call);
+          return LocalAnswers.storedOr(
+              call.entities().game(), text, call, unset -> original(call.integer(0), aspect, call));
+        });
   }
 
   private static <E extends Entity> void defineStringField(

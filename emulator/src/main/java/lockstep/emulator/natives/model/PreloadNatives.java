@@ -3,6 +3,7 @@ package lockstep.emulator.natives.model;
 import lockstep.emulator.natives.Call;
 import lockstep.emulator.natives.Models;
 import lockstep.emulator.report.Rule;
+import lockstep.emulator.state.Field;
 import lockstep.emulator.world.store.PreloadFiles;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.value.Table;
@@ -11,6 +12,9 @@ import org.luaj.vm2.LuaValue;
 
 /** The natives through which maps write files and read them back. */
 final class PreloadNatives {
+  /** Digits, which pass for a number as well as for a code. */
+  private static final LuaValue OLD_CONTENT = LuaValue.valueOf("12");
+
   private PreloadNatives() {}
 
   static void define(Models models) {
@@ -23,8 +27,21 @@ final class PreloadNatives {
           // The answer that all clients can share is that the file is not there.
           if (call.engine().variations().differs(Rule.LOCAL_VALUE, "Preloader")) {
             files(call).load(call.text(0)).ifPresent(script -> run(script, call));
+            if (call.engine().variations().own().client() % 2 == 1) {
+              files(call).presumeOld(call.text(0), call.engine().scheduler().nowMicros());
+            }
           }
         });
+  }
+
+  /**
+   * Every other client has played before. What its old file holds is not known, so the first
+   * tooltip or icon that the script reads after running it is taken to be the file's carrier.
+   */
+  static void deliverOldContent(Field carrier, Call call) {
+    if (files(call).takeOldContent(call.engine().scheduler().nowMicros())) {
+      call.entities().game().set(carrier, OLD_CONTENT);
+    }
   }
 
   private static PreloadFiles files(Call call) {

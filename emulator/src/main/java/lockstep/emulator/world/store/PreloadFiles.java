@@ -11,11 +11,15 @@ import org.luaj.vm2.LuaString;
 /** The files that one client has written with {@code PreloadGenEnd}. No disk is touched. */
 public final class PreloadFiles {
   private static final int MAX_PATH_BYTES = 259;
+  private static final long NEVER = -1;
 
   private final Storage storage;
   private final StringBuilder buffer = new StringBuilder();
   private final Map<String, String> written = new HashMap<>();
   private final Map<String, Optional<Chunk>> loaded = new HashMap<>();
+
+  /** When a file from an earlier game was run, until the script has read what it left. */
+  private long oldFileMicros = NEVER;
 
   PreloadFiles(Storage storage) {
     this.storage = storage;
@@ -63,6 +67,24 @@ public final class PreloadFiles {
           storage.account(text.length());
           return PreloadScript.compile(text, path);
         });
+  }
+
+  /**
+   * Takes a file that this game has not written to be left from an earlier one. The game's own
+   * files under {@code Scripts} only preload models.
+   */
+  public void presumeOld(String path, long nowMicros) {
+    String key = key(path);
+    if (!written.containsKey(key) && !key.startsWith("scripts\\")) {
+      oldFileMicros = nowMicros;
+    }
+  }
+
+  /** Whether an old file has just run. It says so once. */
+  public boolean takeOldContent(long nowMicros) {
+    boolean fresh = oldFileMicros == nowMicros;
+    oldFileMicros = NEVER;
+    return fresh;
   }
 
   private static String key(String path) {
