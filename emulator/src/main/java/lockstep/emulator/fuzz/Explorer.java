@@ -16,6 +16,7 @@ import lockstep.emulator.input.TimedInput;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.ObjectId;
 import lockstep.emulator.world.World;
+import lockstep.emulator.world.player.Players;
 import lockstep.emulator.world.unit.Widget;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,7 @@ public final class Explorer implements InputSource {
 
   private static final int ATTEMPTS_PER_INPUT = 24;
   private static final int STIR_PERIOD = 12;
+  private static final int SOLO_PERIOD = 4;
 
   /** While inputs reach nothing new, they come ever more slowly. */
   private static final int DRY_INPUTS_PER_SLOWDOWN = 40;
@@ -49,6 +51,8 @@ public final class Explorer implements InputSource {
   private final int tempo;
   private final int lateTurn;
   private final int lastTurn;
+  private final int soloEndTurn;
+  private final int soloist;
   private final Deque<TimedInput> replayed = new ArrayDeque<>();
   private final List<TimedInput> productive = new ArrayList<>();
   private final Set<Object> harmful = new HashSet<>();
@@ -57,6 +61,7 @@ public final class Explorer implements InputSource {
   private int dryInputs;
   private @Nullable Attempt last;
   private @Nullable Hint awaitingUnit;
+  private @Nullable Input prepared;
 
   /** An input whose outcome is yet to be judged. */
   private static final class Attempt {
@@ -92,7 +97,9 @@ public final class Explorer implements InputSource {
     this.lateTurn = lastTurn - (lastTurn - firstTurn) / (dice.oneIn(4) ? 2 : 5);
     this.dueTurn =
         firstTurn + 1 + dice.below(Math.max(1, Math.min(40, (lastTurn - firstTurn) / 10)));
-    if (!experience.sequences.isEmpty() && dice.oneIn(2)) {
+    this.soloEndTurn = dice.oneIn(SOLO_PERIOD) ? firstTurn + (lastTurn - firstTurn) / 2 : 0;
+    this.soloist = dice.below(Players.PLAYABLE);
+    if (soloEndTurn == 0 && !experience.sequences.isEmpty() && dice.oneIn(2)) {
       dice.any(experience.sequences).stream()
           .filter(timed -> !dice.oneIn(12))
           .forEach(replayed::add);
@@ -116,12 +123,13 @@ public final class Explorer implements InputSource {
                 2 * tempo * Math.min(MAX_SLOWDOWN, 1 + dryInputs / DRY_INPUTS_PER_SLOWDOWN) - 1);
     for (int attempt = 0; attempt < ATTEMPTS_PER_INPUT && !lobby.players().isEmpty(); attempt++) {
       Input input = replayed.isEmpty() ? follow(moves) : replay(turn);
-      input = input == null && attempt == 0 && dice.oneIn(STIR_PERIOD) ? moves.stirring() : input;
+      input = input == null && stirs(attempt) ? moves.stirring() : input;
       Goal goal = input == null ? goals.draw(dice) : null;
       input = goal == null ? input : moves.raising(goal);
       List<Object> traits = input == null ? List.of() : traits(input, goal, lobby);
       if (input != null
           && input.obstacle(lobby).isEmpty()
+          && !isSilenced(input, turn, lobby)
           && !isHarmful(gist(input))
           && (turn >= lateTurn || traits.stream().noneMatch(this::isHarmful))) {
         last = new Attempt(new TimedInput(turn, input), goal, traits, standing(lobby));
@@ -211,6 +219,23 @@ public final class Explorer implements InputSource {
         .count();
   }
 
+  /** Now and then, and more often when the map listens to nothing that could be raised. */
+  private boolean stirs(int attempt) {
+    return attempt == 0
+        ? dice.oneIn(STIR_PERIOD)
+        : attempt == ATTEMPTS_PER_INPUT - 1 && dryInputs < DRY_INPUTS_PER_SLOWDOWN;
+  }
+
+  /**
+   * Some matches begin with one player alone at the controls. Otherwise all would soon have opened
+   * the same panel or typed the same command, and their clients would be alike again.
+   */
+  private boolean isSilenced(Input input, int turn, Lobby lobby) {
+    return turn < soloEndTurn
+        && input.arguments().get("player") instanceof Integer player
+        && !player.equals(lobby.players().get(soloist % lobby.players().size()));
+  }
+
   private boolean isHarmful(Object what) {
     return harmful.contains(what) || experience.harmful.contains(what);
   }
@@ -252,10 +277,16 @@ public final class Explorer implements InputSource {
 
   /** A hint that asks for a type of object that does not exist gets one made first. */
   private @Nullable Input follow(Moves moves) {
+    Input again = prepared;
+    prepared = null;
+    if (again != null) {
+      return again;
+    }
     Hint waited = awaitingUnit;
     awaitingUnit = null;
     Hint hint = waited != null ? waited : hints.take(dice);
     Input input = hint == null ? null : moves.following(hint);
+    prepared = hint == null ? null : hint.then();
     if (input != null || hint == null || waited != null || !hint.byType()) {
       return input;
     }

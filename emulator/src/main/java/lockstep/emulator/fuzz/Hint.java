@@ -11,8 +11,13 @@ import org.jspecify.annotations.Nullable;
  * with this value or looked it up among such values.
  *
  * @param byType whether the value is the rawcode that the argument, an object, should have
+ * @param then an input to give again once this one has prepared the ground
  */
-record Hint(Input base, String parameter, Object value, boolean byType) {
+record Hint(Input base, String parameter, Object value, boolean byType, @Nullable Input then) {
+  Hint(Input base, String parameter, Object value, boolean byType) {
+    this(base, parameter, value, byType, null);
+  }
+
   /** Equal for hints that would teach the same, whichever units and players they involve. */
   String key() {
     String context =

@@ -54,7 +54,8 @@ final class Moves {
 
   /** Something that no trigger waits for, but that the map may look at later. */
   @Nullable Input stirring() {
-    return draft.dice().oneIn(2) ? players.editing() : units.stirring();
+    Input edit = draft.dice().oneIn(2) ? players.editing() : null;
+    return edit != null ? edit : units.stirring();
   }
 
   @Nullable Input following(Hint hint) {

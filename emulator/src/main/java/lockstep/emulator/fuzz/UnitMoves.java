@@ -86,13 +86,16 @@ final class UnitMoves {
     return on(unit, chosen -> lacksHero ? hireHero(chosen) : about(chosen, kind));
   }
 
-  /** Gives a user's unit something new to be near, or a new kind of unit to use. */
+  /** Changes what play changes unasked: where units are, what they carry and how worn they are. */
   @Nullable Input stirring() {
     Unit unit = draft.unit(draft::isUsers);
-    return switch (dice.below(6)) {
+    return switch (dice.below(9)) {
       case 0 -> on(unit, trainer -> produce("train", trainer, false));
       case 1 -> InputKinds.make("gather", draft.player(), 1000, 500);
       case 2 -> on(unit, selected -> InputKinds.make("select", selected.owner().slot(), selected));
+      case 3, 4 -> on(draft.unit(any -> true), worn -> InputKinds.make("wear", worn));
+      case 5 ->
+          unit == null || unit.inventory().size() == 0 ? null : item(unit, UnitEvent.PICKUP_ITEM);
       default -> unit == null || unit.isStructure() ? null : move(unit, draft.point());
     };
   }

@@ -6,15 +6,20 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lockstep.emulator.input.Input;
+import lockstep.emulator.input.InputKinds;
 import lockstep.emulator.input.Parameter;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.ObjectId;
 import lockstep.emulator.state.Rawcode;
 import lockstep.emulator.state.Reference;
 import lockstep.emulator.world.World;
+import lockstep.emulator.world.space.Area;
 import lockstep.emulator.world.unit.Widget;
+import lockstep.lua.value.LuaFloat;
 import lockstep.lua.value.Table;
 import lockstep.lua.value.Text;
 import lockstep.lua.vm.Probe;
@@ -30,6 +35,12 @@ import org.luaj.vm2.LuaValue;
 final class Watcher implements Probe {
   private static final int MAX_HINTS = 400;
   private static final int MAX_TABLE_KEYS = 2000;
+  private static final int MAX_SEARCHES = 16;
+  private static final int MAX_ABILITY_LEVEL = 10;
+
+  /** Locust takes a unit out of play, and only a script or its type gives it. */
+  private static final int LOCUST = Rawcode.of("Aloc");
+
   private static final int MAX_TEXT_CHARS = 80;
 
   private final Input input;
@@ -37,17 +48,26 @@ final class Watcher implements Probe {
   private final Set<Hint> hints = new LinkedHashSet<>();
   private final Set<Table> searched = new HashSet<>();
   private final String text;
+  private final Area playable;
+  private int searches;
+  private @Nullable Level lastLevel;
+
+  /** What the script was just told about a unit's ability or buff. */
+  private record Level(ObjectId unit, int ability, int level) {}
 
   /** A number or an object that the script can get from an argument. */
   private record Part(String parameter, LuaValue value, boolean isType) {}
 
   Watcher(Input input, World world) {
     this.input = input;
+    this.playable = world.bounds().playable();
     this.text = input.arguments().get("text") instanceof String given ? given : "";
     for (Parameter parameter : input.kind().parameters()) {
       Object argument = input.get(parameter.name());
       if (argument instanceof Integer id && parameter.type() == Parameter.Type.ID) {
         parts.add(new Part(parameter.name(), LuaValue.valueOf(id), false));
+      } else if (argument instanceof Float number) {
+        parts.add(new Part(parameter.name(), LuaFloat.of(number), false));
       } else if (argument instanceof ObjectId id) {
         addObject(parameter.name(), world.engine().entities().find(id));
       }
@@ -60,6 +80,14 @@ final class Watcher implements Probe {
 
   @Override
   public void compared(LuaValue a, LuaValue b) {
+    Level asked = lastLevel;
+    lastLevel = null;
+    if (asked != null
+        && a instanceof LuaInteger left
+        && b instanceof LuaInteger right
+        && (left.v == asked.level() || right.v == asked.level())) {
+      suggestLevel(asked, Math.max(1, Math.max(left.v, right.v)));
+    }
     if (hints.size() < MAX_HINTS && a.type() == b.type() && !a.raweq(b)) {
       suggest(a, b);
       suggest(b, a);
@@ -78,6 +106,26 @@ final class Watcher implements Probe {
               suggest(key, held);
             }
           });
+    }
+  }
+
+  @Override
+  public void missedAmong(LuaValue key, Supplier<Stream<LuaValue>> keys) {
+    if (hints.size() < MAX_HINTS && isOurs(key) && searches++ < MAX_SEARCHES) {
+      keys.get()
+          .limit(MAX_TABLE_KEYS)
+          .filter(held -> held.type() == key.type())
+          .forEach(held -> suggest(key, held));
+    }
+  }
+
+  @Override
+  public void measured(LuaValue owner, int what, int amount) {
+    if (owner instanceof Reference unit
+        && isOurs(owner)
+        && Rawcode.looksLikeOne(what)
+        && what != LOCUST) {
+      lastLevel = new Level(unit.entity().id(), what, amount);
     }
   }
 
@@ -119,13 +167,38 @@ final class Watcher implements Probe {
       if (!part.value().raweq(ours)) {
         continue;
       }
-      if (theirs instanceof LuaInteger id
+      if (part.value() instanceof LuaFloat) {
+        suggestBound(part, theirs.tofloat());
+      } else if (theirs instanceof LuaInteger id
           && (Rawcode.looksLikeOne(id.v) || (!part.isType() && id.v >= Draft.FIRST_ORDER))) {
         hints.add(new Hint(input, part.parameter(), id.v, part.isType()));
       } else if (theirs instanceof Reference other
           && input.kind().parameter(part.parameter()).accepts(other.entity().id())) {
         hints.add(new Hint(input, part.parameter(), other.entity().id(), false));
       }
+    }
+  }
+
+  /** The unit gains the level that the script tested for, and the input comes again. */
+  private void suggestLevel(Level asked, int wanted) {
+    if (hints.size() < MAX_HINTS && wanted > asked.level() && wanted <= MAX_ABILITY_LEVEL) {
+      Input gain = InputKinds.make("gain", asked.unit(), asked.ability(), wanted);
+      hints.add(new Hint(gain, "level", wanted, false, input));
+    }
+  }
+
+  /** Just across a bound. Only whole ones count: the others are computed, and never repeat. */
+  private void suggestBound(Part part, float bound) {
+    float across = bound + Math.signum(bound - part.value().tofloat());
+    boolean possible =
+        switch (part.parameter()) {
+          case "x" -> across > playable.minX() && across < playable.maxX();
+          case "y" -> across > playable.minY() && across < playable.maxY();
+          case "amount" -> across > 0;
+          default -> false;
+        };
+    if (possible && bound == (int) bound) {
+      hints.add(new Hint(input, part.parameter(), across, false));
     }
   }
 

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import lockstep.emulator.world.World;
+import lockstep.emulator.world.unit.Abilities;
 import lockstep.emulator.world.unit.Combat;
 import lockstep.emulator.world.unit.Hero;
 import lockstep.emulator.world.unit.Hit;
@@ -61,7 +62,19 @@ final class UnitInputs {
             "a unit summons one of a type",
             List.of(UNIT, Parameter.of("type", Parameter.Type.ID)),
             UnitInputs::cannotAct,
-            (input, world) -> Production.summon(unit(input, world), input.integer("type"))));
+            (input, world) -> Production.summon(unit(input, world), input.integer("type"))),
+        new InputKind(
+            "gain",
+            "a unit comes to have a buff or an ability, at a level",
+            List.of(UNIT, ABILITY, Parameter.of("level", Parameter.Type.INTEGER).or(1)),
+            UnitInputs::cannotAct,
+            UnitInputs::gain),
+        new InputKind(
+            "wear",
+            "a unit is drained of a quarter of its life and mana",
+            List.of(UNIT),
+            UnitInputs::cannotAct,
+            (input, world) -> wear(unit(input, world))));
   }
 
   private static List<InputKind> combat() {
@@ -166,5 +179,16 @@ final class UnitInputs {
 
   private static void withHero(Input input, World world, Consumer<Hero> action) {
     Optional.ofNullable(unit(input, world).hero()).ifPresent(action);
+  }
+
+  private static void gain(Input input, World world) {
+    Abilities abilities = unit(input, world).abilities();
+    abilities.add(input.integer("ability"));
+    abilities.setLevel(input.integer("ability"), input.integer("level"));
+  }
+
+  private static void wear(Unit unit) {
+    unit.setMana((float) Math.ceil(unit.mana() * 0.75));
+    unit.setLife((float) Math.ceil(unit.life() * 0.75));
   }
 }

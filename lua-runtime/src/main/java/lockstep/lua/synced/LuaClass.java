@@ -1,6 +1,7 @@
 package lockstep.lua.synced;
 
 import lockstep.lua.vm.LuaState;
+import lockstep.lua.vm.Probe;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
@@ -29,5 +30,9 @@ record LuaClass(Flavour flavour, LuaValue settings, @Nullable LuaState state) {
     if (state != null) {
       state.allocate(bytes);
     }
+  }
+
+  @Nullable Probe probe() {
+    return state == null ? null : state.probe();
   }
 }

@@ -2,10 +2,12 @@ package lockstep.lua.synced;
 
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.StreamSupport;
 import lockstep.lua.synced.SortedEntries.Slot;
 import lockstep.lua.value.Contents;
 import lockstep.lua.value.HostValue;
 import lockstep.lua.value.Table;
+import lockstep.lua.vm.Probe;
 import lockstep.lua.vm.ScriptError;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaString;
@@ -66,12 +68,23 @@ final class Store extends HostValue implements Contents {
   }
 
   boolean has(LuaValue key) {
-    return entries.find(key) != null;
+    return search(key) != null;
   }
 
   LuaValue lookUp(LuaValue key) {
-    Slot<LuaValue, LuaValue> slot = entries.find(key);
+    Slot<LuaValue, LuaValue> slot = search(key);
     return slot == null ? NIL : slot.getValue();
+  }
+
+  private @Nullable Slot<LuaValue, LuaValue> search(LuaValue key) {
+    Slot<LuaValue, LuaValue> slot = entries.find(key);
+    Probe probe = slot == null ? type.probe() : null;
+    if (probe != null) {
+      probe.missedAmong(
+          key,
+          () -> StreamSupport.stream(entries.unsorted().spliterator(), false).map(Slot::getKey));
+    }
+    return slot;
   }
 
   /** Gives whether the key is new. */

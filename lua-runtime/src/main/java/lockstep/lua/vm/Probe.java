@@ -1,5 +1,7 @@
 package lockstep.lua.vm;
 
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import lockstep.lua.code.Code;
 import lockstep.lua.value.Table;
 import org.luaj.vm2.LuaString;
@@ -12,6 +14,12 @@ public interface Probe {
 
   /** A raw look-up found nothing; {@code __index} comes next. */
   default void missed(Table table, LuaValue key) {}
+
+  /** A look-up in a collection that is written in Java found nothing among these keys. */
+  default void missedAmong(LuaValue key, Supplier<Stream<LuaValue>> keys) {}
+
+  /** A native says how much of {@code what} its owner has, such as a unit's level of an ability. */
+  default void measured(LuaValue owner, int what, int amount) {}
 
   /** The string library is about to search a subject. */
   default void matched(LuaString subject, LuaString pattern) {}

@@ -10,6 +10,7 @@ import lockstep.emulator.world.unit.Ability;
 import lockstep.emulator.world.unit.Item;
 import lockstep.emulator.world.unit.ObjectFields;
 import lockstep.emulator.world.unit.Unit;
+import lockstep.lua.vm.Probe;
 import org.jspecify.annotations.Nullable;
 
 /** The abilities of units and items: having them, their levels, costs and cooldowns. */
@@ -51,8 +52,7 @@ final class AbilityNatives {
         "BlzGetItemAbilityByIndex",
         (item, call) -> byIndex(item.abilities(), call.integer(1)));
     models.answer(Ability.class, "BlzGetAbilityId", (ability, call) -> ability.typeId());
-    models.answer(
-        Unit.class, "GetUnitAbilityLevel", (unit, call) -> unit.abilities().level(call.integer(1)));
+    models.answer(Unit.class, "GetUnitAbilityLevel", AbilityNatives::level);
     models.answer(
         Unit.class,
         "SetUnitAbilityLevel",
@@ -152,5 +152,14 @@ final class AbilityNatives {
   private static @Nullable Ability byIndex(Abilities abilities, int index) {
     List<Integer> known = abilities.known();
     return index >= 0 && index < known.size() ? abilities.get(known.get(index)) : null;
+  }
+
+  private static int level(Unit unit, Call call) {
+    int level = unit.abilities().level(call.integer(1));
+    Probe probe = call.engine().lua().probe();
+    if (probe != null) {
+      probe.measured(unit.handle(), call.integer(1), level);
+    }
+    return level;
   }
 }

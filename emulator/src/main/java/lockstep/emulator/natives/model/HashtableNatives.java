@@ -9,9 +9,12 @@ import lockstep.emulator.natives.Models;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.Reference;
+import lockstep.emulator.world.store.Entries;
 import lockstep.emulator.world.store.Hashtable;
 import lockstep.emulator.world.store.Shelf;
+import lockstep.lua.vm.Probe;
 import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaValue;
 
 /** Hashtables. Their many natives differ only in the type that they take or give. */
 final class HashtableNatives {
@@ -44,9 +47,7 @@ final class HashtableNatives {
 
   private static void defineShelf(Models models, String word, Shelf shelf) {
     models.answer(
-        Hashtable.class,
-        "HaveSaved" + word,
-        (table, call) -> table.entries().get(call.integer(1), call.integer(2), shelf) != null);
+        Hashtable.class, "HaveSaved" + word, (table, call) -> find(table, shelf, call) != null);
     models.act(
         Hashtable.class,
         "RemoveSaved" + word,
@@ -70,12 +71,24 @@ final class HashtableNatives {
   }
 
   private static @Nullable Object load(Hashtable table, Shelf shelf, Call call) {
-    Object value = table.entries().get(call.integer(1), call.integer(2), shelf);
+    Object value = find(table, shelf, call);
     boolean unusable =
         value instanceof Entity entity
             ? entity.isFreed()
             : value instanceof Constant constant
                 && constant.handleType() != call.declaration().returns();
     return unusable ? null : value;
+  }
+
+  private static @Nullable Object find(Hashtable table, Shelf shelf, Call call) {
+    Entries entries = table.entries();
+    Object value = entries.get(call.integer(1), call.integer(2), shelf);
+    Probe probe = call.engine().lua().probe();
+    if (value == null && probe != null) {
+      probe.missedAmong(call.value(1), () -> entries.parents().mapToObj(LuaValue::valueOf));
+      probe.missedAmong(
+          call.value(2), () -> entries.children(call.integer(1)).mapToObj(LuaValue::valueOf));
+    }
+    return value;
   }
 }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Values under a parent key, a child key and a {@link Shelf}. */
@@ -53,5 +54,15 @@ public final class Entries {
 
   void forEachValue(Consumer<Object> action) {
     parents.values().forEach(children -> children.values().forEach(action));
+  }
+
+  /** The parent keys that hold something, ascending. */
+  public IntStream parents() {
+    return parents.keySet().stream().mapToInt(Integer::intValue).sorted();
+  }
+
+  /** The child keys that hold something under a parent, oldest first. */
+  public IntStream children(int parent) {
+    return parents.getOrDefault(parent, Map.of()).keySet().stream().mapToInt(Key::child);
   }
 }
