@@ -24,5 +24,7 @@ if errorlevel 1 exit /b 2
 set "JAR=%HERE%..\cli\target\launcher\current.jar"
 
 :run
-"%JAVA%" -XX:+UseParallelGC -XX:-UsePerfData -Xss16m -Djdk.console=java.base %LOCKSTEP_JAVA_OPTS% -jar "%JAR%" %*
+set "COMPILER=-XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=20000"
+set "COMPILER=%COMPILER% -XX:Tier4CompileThreshold=200000 -XX:Tier4BackEdgeThreshold=400000"
+"%JAVA%" -XX:+UseParallelGC %COMPILER% -XX:-UsePerfData -Xss16m -Djdk.console=java.base %LOCKSTEP_JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%

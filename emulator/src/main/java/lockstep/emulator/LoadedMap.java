@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lockstep.emulator.blizzard.BlizzardScript;
 import lockstep.emulator.campaign.Course;
@@ -21,9 +23,11 @@ import lockstep.emulator.match.RuntimeLimits;
 import lockstep.emulator.match.Script;
 import lockstep.emulator.match.Setup;
 import lockstep.emulator.match.Slots;
+import lockstep.emulator.natives.model.Families;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Limit;
 import lockstep.emulator.variation.Shuffle;
+import lockstep.lua.value.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +41,7 @@ public record LoadedMap(
     try (Workers worker = new Workers(1)) {
       return worker.run(
           () -> {
-            Program program = compile(path, options);
+            Program program = whileNativesAreBuilt(() -> compile(path, options));
             List<Script> scripts =
                 Stream.ofNullable(options.scenario()).map(LoadedMap::scenario).toList();
             return new LoadedMap(
@@ -70,6 +74,19 @@ public record LoadedMap(
         0,
         (int) (options.duration().toMillis() / Lobby.TURN_MILLIS),
         fuzzed);
+  }
+
+  /**
+   * Both take a while in a new JVM. They share no classes that initialise each other but LuaJ's.
+   */
+  private static Program whileNativesAreBuilt(Supplier<Program> compiling) {
+    Numbers.initialiseLuaj();
+    CompletableFuture<?> natives = CompletableFuture.runAsync(Families::table);
+    try {
+      return compiling.get();
+    } finally {
+      natives.join();
+    }
   }
 
   private static Program compile(@Nullable Path path, Options options) {

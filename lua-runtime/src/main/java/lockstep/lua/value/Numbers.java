@@ -16,7 +16,7 @@ public final class Numbers {
   private Numbers() {}
 
   /** LuaJ's constants come out null if a subclass of LuaValue is initialised before LuaValue. */
-  static void initialiseLuaj() {
+  public static void initialiseLuaj() {
     Objects.requireNonNull(LuaValue.NIL);
   }
 
