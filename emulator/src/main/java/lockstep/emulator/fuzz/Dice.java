@@ -39,9 +39,10 @@ final class Dice {
    * start.
    */
   <T> @Nullable T find(List<T> options, int tries, Predicate<? super T> passes) {
-    int start = options.isEmpty() ? 0 : random.nextInt(options.size());
-    for (int step = 0; step < Math.min(tries, options.size()); step++) {
-      T option = options.get((start + step) % options.size());
+    int size = options.size();
+    int start = size == 0 ? 0 : random.nextInt(size);
+    for (int at = start; at < start + Math.min(tries, size); at++) {
+      T option = options.get(at < size ? at : at - size);
       if (passes.test(option)) {
         return option;
       }

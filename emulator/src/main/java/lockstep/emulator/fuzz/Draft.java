@@ -27,7 +27,6 @@ final class Draft {
   private final Vocabulary vocabulary;
   private final Hints hints;
   private final boolean late;
-  private @Nullable List<Unit> units;
 
   Draft(Lobby lobby, Dice dice, Vocabulary vocabulary, Hints hints, boolean late) {
     this.lobby = lobby;
@@ -64,10 +63,7 @@ final class Draft {
 
   /** Any unit that passes, dead or alive. */
   @Nullable Unit anyUnit(Predicate<Unit> passes) {
-    if (units == null) {
-      units = List.copyOf(world().units().all());
-    }
-    return dice.find(units, UNITS_LOOKED_AT, passes);
+    return dice.find(world().units().all(), UNITS_LOOKED_AT, passes);
   }
 
   /** A unit that can act and passes. A hero is preferred, since maps are about their heroes. */

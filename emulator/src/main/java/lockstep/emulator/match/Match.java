@@ -146,11 +146,13 @@ public final class Match implements Lobby {
 
   @Override
   public List<Integer> players() {
-    return clients.stream()
-        .filter(
-            client -> client.isPlaying() && !setup.seating().seats().get(client.index()).observer())
-        .map(Client::player)
-        .toList();
+    List<Integer> players = new ArrayList<>(clients.size());
+    for (Client client : clients) {
+      if (client.isPlaying() && !setup.seating().seats().get(client.index()).observer()) {
+        players.add(client.player());
+      }
+    }
+    return players;
   }
 
   void forEachClient(Consumer<Client> action) {

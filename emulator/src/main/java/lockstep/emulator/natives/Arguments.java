@@ -1,12 +1,12 @@
 package lockstep.emulator.natives;
 
-import java.util.List;
 import lockstep.emulator.api.Declaration;
 import lockstep.emulator.api.HandleType;
 import lockstep.emulator.api.Primitive;
 import lockstep.emulator.api.ValueType;
 import lockstep.emulator.state.Handle;
 import lockstep.emulator.state.Phantom;
+import lockstep.emulator.state.Reference;
 import lockstep.lua.value.HostValue;
 import lockstep.lua.value.LuaFloat;
 import lockstep.lua.value.Numbers;
@@ -16,29 +16,50 @@ import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaInteger;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
-import org.luaj.vm2.Varargs;
 
 /** Checks and converts a native's arguments as the game does. */
-final class Arguments {
-  private Arguments() {}
+public final class Arguments {
+  private final String name;
+  private final ValueType[] types;
 
-  static LuaValue[] check(Declaration declaration, Varargs given) {
-    List<Declaration.Parameter> parameters = declaration.parameters();
-    LuaValue[] checked = new LuaValue[parameters.size()];
+  Arguments(Declaration declaration) {
+    name = declaration.name();
+    types =
+        declaration.parameters().stream()
+            .map(Declaration.Parameter::type)
+            .toArray(ValueType[]::new);
+  }
+
+  /** The arguments are {@code count} values of {@code given}, from {@code first} on. */
+  LuaValue[] check(LuaValue[] given, int first, int count) {
+    LuaValue[] checked = new LuaValue[types.length];
     for (int index = 0; index < checked.length; index++) {
-      ValueType type = parameters.get(index).type();
-      LuaValue value = given.arg(index + 1);
-      LuaValue converted =
-          type instanceof HandleType handleType
-              ? handle(handleType, value)
-              : primitive((Primitive) type, value);
-      if (converted == null) {
-        throw ScriptError.badArgument(
-            index + 1, declaration.name(), reason(type, value, index < given.narg()));
-      }
-      checked[index] = converted;
+      LuaValue value = index < count ? given[first + index] : LuaValue.NIL;
+      checked[index] = fits(types[index], value) ? value : convert(index, value, index < count);
     }
     return checked;
+  }
+
+  /** Knows only the commonest arguments, so that it is small enough to be inlined. */
+  private static boolean fits(ValueType type, LuaValue value) {
+    if (value instanceof Reference reference) {
+      return reference.handleType() == type;
+    }
+    return value instanceof LuaFloat
+        ? type == Primitive.REAL
+        : value instanceof LuaInteger && type == Primitive.INTEGER;
+  }
+
+  private LuaValue convert(int index, LuaValue value, boolean present) {
+    ValueType type = types[index];
+    LuaValue converted =
+        type instanceof HandleType handleType
+            ? handle(handleType, value)
+            : primitive((Primitive) type, value);
+    if (converted == null) {
+      throw ScriptError.badArgument(index + 1, name, reason(type, value, present));
+    }
+    return converted;
   }
 
   private static @Nullable LuaValue handle(HandleType type, LuaValue value) {
@@ -53,8 +74,8 @@ final class Arguments {
 
   private static @Nullable LuaValue primitive(Primitive type, LuaValue value) {
     return switch (type) {
-      case INTEGER -> value instanceof LuaInteger ? value : Numbers.toInteger(value);
-      case REAL -> value instanceof LuaFloat ? value : real(Numbers.toNumber(value));
+      case INTEGER -> Numbers.toInteger(value);
+      case REAL -> real(Numbers.toNumber(value));
       case BOOLEAN -> LuaValue.valueOf(value.toboolean());
       case STRING -> string(value);
       case CODE, NOTHING -> value.isfunction() || value.isnil() ? value : null;

@@ -10,10 +10,10 @@ import lockstep.emulator.engine.Response;
 import lockstep.emulator.state.Field;
 import lockstep.emulator.state.Phantom;
 import lockstep.emulator.world.World;
+import lockstep.lua.vm.HostFunction;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
-import org.luaj.vm2.lib.VarArgFunction;
 
 /** Takes one client's calls of natives to their behaviours. */
 public final class Dispatcher {
@@ -56,18 +56,25 @@ public final class Dispatcher {
   }
 
   public Varargs call(Native definition, Varargs arguments) {
+    return bind(definition).invoke(arguments);
+  }
+
+  private Varargs dispatch(Native definition, LuaValue[] checked) {
     Declaration declaration = definition.declaration();
-    Call call = new Call(world, declaration, Arguments.check(declaration, arguments));
-    called.set(declaration.index());
+    Call call = new Call(world, declaration, checked);
+    if (!called.get(declaration.index())) {
+      called.set(declaration.index());
+    }
     world.engine().lua().charge(STEPS_PER_CALL);
     if (mutes.drops(declaration, world.engine().variations().caller())) {
       hasDropped = true;
       return dropped(call);
     }
     Observer listener = observer;
-    if (listener == null) {
-      return run(definition, call);
-    }
+    return listener == null ? run(definition, call) : runObserved(definition, call, listener);
+  }
+
+  private static Varargs runObserved(Native definition, Call call, Observer listener) {
     listener.entered(call);
     try {
       return run(definition, call);
@@ -106,7 +113,7 @@ public final class Dispatcher {
   }
 
   /** A native as one client's script sees it. */
-  private final class Bound extends VarArgFunction {
+  private final class Bound extends HostFunction {
     private final Native definition;
 
     Bound(Native definition) {
@@ -115,8 +122,8 @@ public final class Dispatcher {
     }
 
     @Override
-    public Varargs invoke(Varargs arguments) {
-      return Dispatcher.this.call(definition, arguments);
+    protected Varargs run(LuaValue[] stack, int first, int count) {
+      return dispatch(definition, definition.arguments().check(stack, first, count));
     }
   }
 }

@@ -6,7 +6,12 @@ import lockstep.emulator.api.Declaration;
  * A native as all clients share it: its declaration, what it does, and how closely that follows the
  * game.
  */
-public record Native(Declaration declaration, Behaviour behaviour, Fidelity fidelity) {
+public record Native(
+    Declaration declaration, Behaviour behaviour, Fidelity fidelity, Arguments arguments) {
+  Native(Declaration declaration, Behaviour behaviour, Fidelity fidelity) {
+    this(declaration, behaviour, fidelity, new Arguments(declaration));
+  }
+
   /** How closely a native follows the game. */
   public enum Fidelity {
     /** Has an implementation of its own. */

@@ -22,6 +22,9 @@ final class Results {
     if (result == null) {
       return nothing(type);
     }
+    if (type == Primitive.REAL && result instanceof Float real) {
+      return LuaFloat.of(real);
+    }
     if (type instanceof HandleType handleType) {
       return handle(handleType, result, entities);
     }

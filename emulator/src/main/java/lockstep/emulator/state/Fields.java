@@ -46,7 +46,9 @@ final class Fields {
   private int slot(Field field) {
     int mask = keys.length - 1;
     int slot = (int) field.hash() & mask;
-    for (Field held = keys[slot]; held != null && held.hash() != field.hash(); held = keys[slot]) {
+    for (Field held = keys[slot];
+        held != field && held != null && held.hash() != field.hash();
+        held = keys[slot]) {
       slot = (slot + 1) & mask;
     }
     return slot;

@@ -2,6 +2,7 @@ package lockstep.lua.lib;
 
 import lockstep.lua.value.LuaFloat;
 import lockstep.lua.value.Numbers;
+import lockstep.lua.value.Trigonometry;
 import lockstep.lua.vm.LuaState;
 import org.luaj.vm2.LuaInteger;
 import org.luaj.vm2.LuaString;
@@ -24,7 +25,7 @@ public final class MathLibrary {
     library.define("atan", MathLibrary::atan);
     library.define(
         "ceil", args -> isInteger(args, 1) ? args.get(1) : whole(Math.ceil(args.real(1))));
-    library.define("cos", args -> cos(args.real(1)));
+    library.define("cos", args -> real(Trigonometry.cos(args.real(1))));
     library.define("deg", args -> real(args.real(1) * (180 / PI)));
     library.define("exp", args -> real(StrictMath.exp(args.real(1))));
     library.define(
@@ -37,7 +38,7 @@ public final class MathLibrary {
     library.define("rad", args -> real(args.real(1) * (PI / 180)));
     library.define("random", MathLibrary::random);
     library.define("randomseed", MathLibrary::randomSeed);
-    library.define("sin", args -> sin(args.real(1)));
+    library.define("sin", args -> real(Trigonometry.sin(args.real(1))));
     library.define("sqrt", args -> real(Math.sqrt(args.real(1))));
     library.define("tan", args -> real(StrictMath.tan(args.real(1))));
     library.define("tointeger", MathLibrary::toInteger);
@@ -51,25 +52,6 @@ public final class MathLibrary {
 
   private static LuaValue real(double value) {
     return LuaFloat.of((float) value);
-  }
-
-  private static LuaValue sin(float angle) {
-    double quick = Math.sin(angle);
-    return real(roundsAlikeEverywhere(quick) ? quick : StrictMath.sin(angle));
-  }
-
-  private static LuaValue cos(float angle) {
-    double quick = Math.cos(angle);
-    return real(roundsAlikeEverywhere(quick) ? quick : StrictMath.cos(angle));
-  }
-
-  /**
-   * Math's sine is several times as fast as StrictMath's, and at most two ulps from it. That nearly
-   * always gives the same float.
-   */
-  private static boolean roundsAlikeEverywhere(double value) {
-    double margin = 4 * Math.ulp(value);
-    return (float) (value - margin) == (float) (value + margin);
   }
 
   /** A whole number, as an integer if one can hold it. */

@@ -36,6 +36,9 @@ final class Calls {
       return call(fiber, func, args + 1, wanted);
     }
     fiber.state.allocate(JAVA_CALL_BYTES);
+    if (callee instanceof HostFunction host) {
+      return finish(fiber, host.run(fiber.stack, func + 1, args), func, wanted);
+    }
     Varargs values = fiber.values(func + 1, args);
     return callee instanceof ResumableFunction resumable
         ? perform(fiber, resumable.start(values), func, wanted)

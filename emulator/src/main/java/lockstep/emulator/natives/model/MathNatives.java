@@ -3,6 +3,8 @@ package lockstep.emulator.natives.model;
 import java.util.function.DoubleUnaryOperator;
 import lockstep.emulator.natives.Call;
 import lockstep.emulator.natives.Models;
+import lockstep.lua.value.LuaFloat;
+import lockstep.lua.value.Trigonometry;
 
 /** Arithmetic. {@link StrictMath} gives the same bits on every machine. */
 final class MathNatives {
@@ -13,8 +15,8 @@ final class MathNatives {
   static void define(Models models) {
     unary(models, "Deg2Rad", StrictMath::toRadians);
     unary(models, "Rad2Deg", StrictMath::toDegrees);
-    unary(models, "Sin", StrictMath::sin);
-    unary(models, "Cos", StrictMath::cos);
+    unary(models, "Sin", angle -> Trigonometry.sin((float) angle));
+    unary(models, "Cos", angle -> Trigonometry.cos((float) angle));
     unary(models, "Tan", StrictMath::tan);
     unary(models, "Asin", StrictMath::asin);
     unary(models, "Acos", StrictMath::acos);
@@ -46,8 +48,8 @@ final class MathNatives {
   }
 
   /** Outside a function's domain the game gives 0. */
-  private static double defined(double result) {
-    return Double.isNaN(result) ? 0 : result;
+  private static LuaFloat defined(double result) {
+    return LuaFloat.of(Double.isNaN(result) ? 0 : (float) result);
   }
 
   private static float truncated(int whole) {

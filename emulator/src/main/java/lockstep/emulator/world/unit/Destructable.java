@@ -48,7 +48,7 @@ public final class Destructable extends Widget {
   @Override
   void storeLife(float life) {
     set(LIFE, life < LEAST_LIFE ? 0 : life);
-    set(DEAD, life < LEAST_LIFE);
+    storeDead(life < LEAST_LIFE);
   }
 
   @Override

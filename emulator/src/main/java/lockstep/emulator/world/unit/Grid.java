@@ -1,10 +1,11 @@
 package lockstep.emulator.world.unit;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import lockstep.emulator.world.space.Area;
 
 /**
@@ -15,21 +16,64 @@ final class Grid<W extends Widget> {
   private static final int SQUARE = 256;
   private static final int HALF_SIDE_SQUARES = 1 << 10;
 
-  private final NavigableMap<Long, W> widgets = new TreeMap<>();
+  private final Line<Line<List<W>>> rows = new Line<>();
 
-  /** Sets the widget's position, and files it there. */
-  void place(W widget, float x, float y, boolean filed) {
-    long from = key(widget, widget.x(), widget.y());
-    long to = key(widget, x, y);
-    widget.storePosition(x, y);
-    if (!filed || from != to) {
-      widgets.remove(from);
-      widgets.put(to, widget);
+  /**
+   * What lies at some places along an axis, in their order. It is searched far more than changed.
+   */
+  private static final class Line<T> {
+    private final List<T> held = new ArrayList<>(2);
+    private int[] places = new int[2];
+
+    /** The index of the place, or else of the next greater one. */
+    int seek(int place) {
+      int at = Arrays.binarySearch(places, 0, held.size(), place);
+      return at < 0 ? -at - 1 : at;
+    }
+
+    boolean isUpTo(int index, int lastPlace) {
+      return index < held.size() && places[index] <= lastPlace;
+    }
+
+    T at(int place, Supplier<T> empty) {
+      int at = seek(place);
+      if (!isUpTo(at, place)) {
+        places = held.size() < places.length ? places : Arrays.copyOf(places, 2 * places.length);
+        System.arraycopy(places, at, places, at + 1, held.size() - at);
+        places[at] = place;
+        held.add(at, empty.get());
+      }
+      return held.get(at);
+    }
+
+    void remove(int place) {
+      int at = seek(place);
+      held.remove(at);
+      System.arraycopy(places, at + 1, places, at, held.size() - at);
     }
   }
 
+  /** Sets the widget's position, and files it there. */
+  void place(W widget, float x, float y, boolean filed) {
+    if (!filed || square(x) != square(widget.x()) || square(y) != square(widget.y())) {
+      remove(widget);
+      List<W> square = rows.at(square(y), Line::new).at(square(x), ArrayList::new);
+      square.add(-Collections.binarySearch(square, widget, Widget.OLDEST_FIRST) - 1, widget);
+    }
+    widget.storePosition(x, y);
+  }
+
+  /** Does nothing if it is not filed. */
   void remove(W widget) {
-    widgets.remove(key(widget, widget.x(), widget.y()));
+    Line<List<W>> row = rows.at(square(widget.y()), Line::new);
+    List<W> square = row.at(square(widget.x()), ArrayList::new);
+    int at = Collections.binarySearch(square, widget, Widget.OLDEST_FIRST);
+    if (at >= 0) {
+      square.remove(at);
+    }
+    if (square.isEmpty()) {
+      row.remove(square(widget.x()));
+    }
   }
 
   /** Those that pass the test, of the widgets in the squares that the area touches. */
@@ -38,29 +82,21 @@ final class Grid<W extends Widget> {
     int west = square(area.minX());
     int east = square(area.maxX());
     int north = square(area.maxY());
-    Long next = west <= east ? widgets.ceilingKey(key(square(area.minY()), west)) : null;
-    while (next != null && row(next) <= north) {
-      int row = row(next);
-      for (W widget : widgets.subMap(key(row, west), key(row, east + 1)).values()) {
-        if (test.test(widget)) {
-          found.add(widget);
-        }
+    for (int y = rows.seek(square(area.minY())); rows.isUpTo(y, north); y++) {
+      Line<List<W>> row = rows.held.get(y);
+      for (int x = row.seek(west); row.isUpTo(x, east); x++) {
+        collect(row.held.get(x), test, found);
       }
-      next = widgets.ceilingKey(key(row + 1, west));
     }
     return found;
   }
 
-  private static long key(Widget widget, float x, float y) {
-    return key(square(y), square(x)) + Integer.MAX_VALUE - widget.birth();
-  }
-
-  private static long key(int row, int column) {
-    return ((long) row << 48) + ((long) column << 32);
-  }
-
-  private static int row(long key) {
-    return (int) (key >>> 48);
+  private void collect(List<W> square, Predicate<W> test, List<W> found) {
+    for (int index = square.size() - 1; index >= 0; index--) {
+      if (test.test(square.get(index))) {
+        found.add(square.get(index));
+      }
+    }
   }
 
   private static int square(float coordinate) {

@@ -2,7 +2,6 @@ package lockstep.emulator.world.unit;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.api.HandleType;
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Group extends Entity {
   private static final HandleType TYPE = GameApi.type("group");
-  private static final Comparator<Unit> OLDEST_FIRST = Comparator.comparingInt(Unit::birth);
 
   private final List<Unit> members = new ArrayList<>();
 
@@ -71,7 +69,7 @@ public final class Group extends Entity {
   public void fill(List<Unit> units) {
     members.clear();
     members.addAll(units);
-    members.sort(OLDEST_FIRST);
+    members.sort(Widget.OLDEST_FIRST);
   }
 
   public void clear() {
@@ -89,6 +87,6 @@ public final class Group extends Entity {
   }
 
   private int search(Unit unit) {
-    return Collections.binarySearch(members, unit, OLDEST_FIRST);
+    return Collections.binarySearch(members, unit, Widget.OLDEST_FIRST);
   }
 }

@@ -126,7 +126,7 @@ public final class Hero {
     UnitEvent.HERO_REVIVE_START.raise(unit);
     if (isRevivable()) {
       unit.lifetime().cancel();
-      unit.set(Widget.DEAD, false);
+      unit.storeDead(false);
       unit.storeLife(Math.max(1, unit.maxLife()));
       unit.placeAt(x, y);
       UnitEvent.HERO_REVIVE_FINISH.raise(unit);

@@ -25,13 +25,16 @@ public final class Lifetime {
 
   private long frozenMicros;
 
+  /** A copy of its field, which every enumeration reads. */
+  private boolean removed;
+
   Lifetime(Unit unit) {
     this.unit = unit;
   }
 
   /** Whether it has gone, or will once the running callbacks have ended. */
   public boolean isRemoved() {
-    return unit.isFreed() || unit.is(REMOVED);
+    return unit.isFreed() || removed;
   }
 
   public boolean isTimed() {
@@ -86,6 +89,7 @@ public final class Lifetime {
     if (isRemoved()) {
       return;
     }
+    removed = true;
     unit.set(REMOVED, true);
     unit.engine
         .scheduler()

@@ -48,6 +48,7 @@ public final class Unit extends Widget {
   private final Lifetime lifetime = new Lifetime(this);
   private final @Nullable Hero hero;
   private Player owner;
+  private boolean paused;
 
   Unit(Engine engine, Units units, Player owner, int typeId) {
     super(engine, TYPE, typeId, DEFAULT_LIFE);
@@ -90,7 +91,7 @@ public final class Unit extends Widget {
   }
 
   public boolean isPaused() {
-    return is(PAUSED);
+    return paused && !isFreed();
   }
 
   public boolean isSelectable() {
@@ -116,6 +117,7 @@ public final class Unit extends Widget {
 
   public void setPaused(boolean paused) {
     boolean stuns = paused && !isPaused() && isAlive();
+    this.paused = paused;
     set(PAUSED, paused);
     if (stuns) {
       orders.announce(OrderNames.STUNNED, Target.point(0, 0));
@@ -216,7 +218,7 @@ public final class Unit extends Widget {
   /** Makes it dead, and raises nothing. */
   void collapse() {
     set(LIFE, 0f);
-    set(DEAD, true);
+    storeDead(true);
     orders.clear();
     units.selections().forget(this);
   }

@@ -1,11 +1,8 @@
 package lockstep.emulator.world.unit;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import lockstep.emulator.engine.Engine;
 import lockstep.emulator.world.player.Player;
@@ -18,7 +15,7 @@ public final class Units {
   private final Engine engine;
   private final Bounds bounds;
   private final Items items;
-  private final Set<Unit> all = new LinkedHashSet<>();
+  private final List<Unit> all = new ArrayList<>();
   private final Grid<Unit> grid = new Grid<>();
   private final RegionWatch regions;
   private final RangeWatch ranges;
@@ -33,8 +30,8 @@ public final class Units {
   }
 
   /** A view of those that exist, dead or alive, oldest first. */
-  public Collection<Unit> all() {
-    return Collections.unmodifiableCollection(all);
+  public List<Unit> all() {
+    return Collections.unmodifiableList(all);
   }
 
   public RegionWatch regions() {
@@ -68,12 +65,11 @@ public final class Units {
   public List<Unit> matching(Predicate<Unit> test) {
     engine.lua().charge(all.size());
     List<Unit> found = new ArrayList<>();
-    for (Unit unit : all) {
-      if (test.test(unit)) {
-        found.add(unit);
+    for (int index = all.size() - 1; index >= 0; index--) {
+      if (test.test(all.get(index))) {
+        found.add(all.get(index));
       }
     }
-    Collections.reverse(found);
     return found;
   }
 
@@ -104,7 +100,7 @@ public final class Units {
   }
 
   void forget(Unit unit) {
-    all.remove(unit);
+    all.remove(Collections.binarySearch(all, unit, Widget.OLDEST_FIRST));
     grid.remove(unit);
     selections.forget(unit);
   }

@@ -1,5 +1,6 @@
 package lockstep.emulator.world.unit;
 
+import java.util.Comparator;
 import lockstep.emulator.api.HandleType;
 import lockstep.emulator.engine.Engine;
 import lockstep.emulator.engine.Event;
@@ -18,9 +19,12 @@ public abstract sealed class Widget extends Entity permits Unit, Item, Destructa
   /** With less life than this, a widget dies. */
   static final float LEAST_LIFE = 0.405f;
 
+  /** For widgets of one type. */
+  static final Comparator<Widget> OLDEST_FIRST = (a, b) -> Integer.compare(a.birth(), b.birth());
+
   static final Field LIFE = Field.shared("life", LuaFloat.of(0));
   static final Field MAX_LIFE = Field.shared("maximum life", LuaFloat.of(0));
-  static final Field DEAD = Field.shared("being dead", LuaValue.FALSE);
+  private static final Field DEAD = Field.shared("being dead", LuaValue.FALSE);
   private static final Field TYPE_ID = Field.shared("type", LuaValue.valueOf(0));
   private static final Field X = Field.shared("x", LuaFloat.of(0));
   private static final Field Y = Field.shared("y", LuaFloat.of(0));
@@ -33,6 +37,8 @@ public abstract sealed class Widget extends Entity permits Unit, Item, Destructa
   private int typeId;
   private float x;
   private float y;
+  private boolean dead;
+  private boolean hidden;
 
   Widget(Engine engine, HandleType type, int typeId, float life) {
     super(engine.entities(), type);
@@ -63,11 +69,11 @@ public abstract sealed class Widget extends Entity permits Unit, Item, Destructa
   }
 
   public final boolean isAlive() {
-    return !isFreed() && !is(DEAD);
+    return !isFreed() && !dead;
   }
 
   public final boolean isHidden() {
-    return is(HIDDEN);
+    return hidden && !isFreed();
   }
 
   public boolean isInvulnerable() {
@@ -81,6 +87,7 @@ public abstract sealed class Widget extends Entity permits Unit, Item, Destructa
   }
 
   public void setHidden(boolean hidden) {
+    this.hidden = hidden;
     set(HIDDEN, hidden);
   }
 
@@ -108,7 +115,7 @@ public abstract sealed class Widget extends Entity permits Unit, Item, Destructa
   public void kill() {
     if (isAlive()) {
       set(LIFE, 0f);
-      set(DEAD, true);
+      storeDead(true);
       raiseDeath();
     }
   }
@@ -131,6 +138,11 @@ public abstract sealed class Widget extends Entity permits Unit, Item, Destructa
   final void setTypeId(int newTypeId) {
     typeId = newTypeId;
     set(TYPE_ID, newTypeId);
+  }
+
+  final void storeDead(boolean nowDead) {
+    dead = nowDead;
+    set(DEAD, nowDead);
   }
 
   void storeLife(float life) {
