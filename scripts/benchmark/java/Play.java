@@ -1,0 +1,61 @@
+import java.nio.file.Path;
+import java.time.Duration;
+import lockstep.emulator.Lockstep;
+import lockstep.emulator.Options;
+import lockstep.emulator.report.Report;
+import lockstep.emulator.report.Verdict;
+
+/**
+ * {@code Play (HOW MAP CLIENTS MATCHES SECONDS JOBS)...}: plays each in turn in one JVM, and prints
+ * a line of the seconds that it took, the most bytes seen alive, and the map's last output.
+ *
+ * <p>HOW is {@code run} or {@code fuzz}. As {@code weigh-run} and {@code weigh-fuzz} they collect
+ * garbage at each line of output or batch of matches, to see what is alive, which spoils the time.
+ */
+final class Play {
+  private static final int WORDS = 6;
+
+  private final String how;
+  private long liveBytes;
+  private String lastLine = "-";
+
+  private Play(String how) {
+    this.how = how;
+  }
+
+  public static void main(String[] words) {
+    for (int at = 0; at < words.length; at += WORDS) {
+      Options options =
+          Options.defaults().toBuilder()
+              .clients(Integer.parseInt(words[at + 2]))
+              .matches(Integer.parseInt(words[at + 3]))
+              .duration(Duration.ofSeconds(Integer.parseInt(words[at + 4])))
+              .jobs(Integer.parseInt(words[at + 5]))
+              .build();
+      new Play(words[at]).measure(Lockstep.open(Path.of(words[at + 1]), options));
+    }
+  }
+
+  private void measure(Lockstep map) {
+    long startNanos = System.nanoTime();
+    Report report = how.endsWith("run") ? map.run(this::hear) : map.fuzz(soFar -> weigh());
+    double seconds = (System.nanoTime() - startNanos) / 1e9;
+    if (report.verdict() != Verdict.IN_SYNC) {
+      throw new IllegalStateException("the map did not play to its end in sync: " + report);
+    }
+    System.out.println(seconds + " " + liveBytes + " " + lastLine);
+  }
+
+  private void hear(String line) {
+    lastLine = line;
+    weigh();
+  }
+
+  private void weigh() {
+    if (how.startsWith("weigh")) {
+      System.gc();
+      Runtime runtime = Runtime.getRuntime();
+      liveBytes = Math.max(liveBytes, runtime.totalMemory() - runtime.freeMemory());
+    }
+  }
+}
