@@ -31,6 +31,7 @@ public final class Explorer implements InputSource {
   /** The mean turns between inputs. A calm match lets the map's own timers take it further. */
   private static final List<Integer> TEMPOS = List.of(2, 3, 4, 6, 16);
 
+  private static final Set<String> MAKE_UNITS = Set.of("train", "hire", "build", "summon");
   private static final int ATTEMPTS_PER_INPUT = 24;
   private static final int STIR_PERIOD = 12;
   private static final int SOLO_PERIOD = 4;
@@ -58,6 +59,7 @@ public final class Explorer implements InputSource {
   private final Set<Object> harmful = new HashSet<>();
   private int sequenceLength;
   private int dueTurn;
+  private int unitsMade;
   private int dryInputs;
   private @Nullable Attempt last;
   private @Nullable Hint awaitingUnit;
@@ -115,7 +117,9 @@ public final class Explorer implements InputSource {
   public @Nullable Input next(int turn, Lobby lobby) {
     judgeLast(lobby);
     goals.refresh(lobby.world().engine().triggers(), turn);
-    Moves moves = new Moves(new Draft(lobby, dice, experience.vocabulary, hints, turn >= lateTurn));
+    Moves moves =
+        new Moves(
+            new Draft(lobby, dice, experience.vocabulary, hints, turn >= lateTurn, unitsMade));
     dueTurn =
         turn
             + 1
@@ -132,6 +136,7 @@ public final class Explorer implements InputSource {
           && !isSilenced(input, turn, lobby)
           && !isHarmful(gist(input))
           && (turn >= lateTurn || traits.stream().noneMatch(this::isHarmful))) {
+        unitsMade += MAKE_UNITS.contains(input.kind().name()) ? 1 : 0;
         last = new Attempt(new TimedInput(turn, input), goal, traits, standing(lobby));
         return input;
       } else if (goal != null) {

@@ -14,6 +14,7 @@ final class Goal {
   private final long key;
   private final Constant event;
   private final List<Registration> registrations = new ArrayList<>();
+  private final boolean newInRun;
   private int next;
   private int tries;
   private int misses;
@@ -23,6 +24,7 @@ final class Goal {
   Goal(long key, Constant event, int triedBefore) {
     this.key = key;
     this.event = event;
+    this.newInRun = triedBefore == 0;
     this.next = triedBefore;
   }
 
@@ -53,7 +55,7 @@ final class Goal {
     return registrations.isEmpty()
         ? 0
         : promise
-            * (tries == 0 ? 8 : 1)
+            * (tries > 0 ? 1 : newInRun ? 64 : 8)
             / Math.sqrt(1 + tries / (double) Math.min(registrations.size(), 8))
             / (1 + misses);
   }

@@ -38,9 +38,6 @@ final class UnitMoves {
           UnitEvent.CHANGE_OWNER,
           UnitEvent.STACK_ITEM);
 
-  /** Past this many units, the fuzzer makes no more. */
-  private static final int CROWD = 1500;
-
   private final Draft draft;
   private final Dice dice;
 
@@ -312,7 +309,7 @@ final class UnitMoves {
   }
 
   private boolean isCrowded() {
-    return draft.world().units().all().size() > CROWD;
+    return !draft.mayMakeUnit();
   }
 
   private static @Nullable Input move(@Nullable Unit unit, float[] point) {

@@ -150,6 +150,9 @@ final class UnitInputs {
     if (!target.isAlive() || target.isInvulnerable() || target.isHidden()) {
       return "the target is dead, invulnerable or hidden";
     }
+    if (input.kind().name().equals("attack") && target.id().equals(input.get("unit"))) {
+      return "a unit cannot attack itself";
+    }
     return input.get("unit") == null ? null : cannotAct(input, lobby);
   }
 
