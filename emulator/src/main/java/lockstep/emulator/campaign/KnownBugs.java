@@ -1,8 +1,8 @@
 package lockstep.emulator.campaign;
 
-import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import lockstep.emulator.diagnosis.Diagnosis;
 import lockstep.emulator.match.Restraints;
 import lockstep.emulator.match.Setup;
@@ -27,14 +27,15 @@ record KnownBugs(Restraints muting, Restraints pinning, Map<Site, Rounds> rounds
   private static final int MAX_DIRECT_DIAGNOSES = 10;
   private static final int MAX_DIRECT_EFFECTS = 20;
 
-  record Rounds(int diagnoses, int effects) {}
+  record Rounds(List<Site> causes, int diagnoses, int effects) {}
 
   Restraints restraintsFor(Setup setup) {
     return setup.seed() % 2 == 0 ? muting : pinning;
   }
 
-  Set<Site> causes() {
-    return rounds.keySet();
+  /** The sets of sites that have been found guilty, in the order of their finding. */
+  List<List<Site>> causes() {
+    return rounds.values().stream().map(Rounds::causes).toList();
   }
 
   /** Whether all that the diagnosis would mute is muted already. */
@@ -48,12 +49,12 @@ record KnownBugs(Restraints muting, Restraints pinning, Map<Site, Rounds> rounds
   }
 
   KnownBugs with(Diagnosis diagnosis) {
-    Map<Site, Rounds> more = new HashMap<>(rounds);
+    Map<Site, Rounds> more = new LinkedHashMap<>(rounds);
     more.merge(
         diagnosis.causes().get(0),
-        new Rounds(1, diagnosis.finding().effects().size()),
-        (a, b) -> new Rounds(a.diagnoses() + b.diagnoses(), a.effects() + b.effects()));
-    Restraints pin = Restraints.NONE.with(Pins.NONE.pinning(diagnosis.causes()));
+        new Rounds(diagnosis.causes(), 1, diagnosis.finding().effects().size()),
+        (a, b) -> new Rounds(b.causes(), a.diagnoses() + b.diagnoses(), a.effects() + b.effects()));
+    Restraints pin = Restraints.NONE.with(Pins.NONE.pinning(diagnosis.firstCallbacksCauses()));
     boolean tooMany = isTooMany(more, diagnosis);
     return new KnownBugs(
         muting.with(tooMany ? pin : diagnosis.remedy()),
@@ -62,7 +63,7 @@ record KnownBugs(Restraints muting, Restraints pinning, Map<Site, Rounds> rounds
   }
 
   private static boolean isTooMany(Map<Site, Rounds> rounds, Diagnosis diagnosis) {
-    Rounds spent = rounds.getOrDefault(diagnosis.causes().get(0), new Rounds(0, 0));
+    Rounds spent = rounds.getOrDefault(diagnosis.causes().get(0), new Rounds(List.of(), 0, 0));
     return diagnosis.isDirect()
         ? spent.diagnoses() >= MAX_DIRECT_DIAGNOSES || spent.effects() >= MAX_DIRECT_EFFECTS
         : spent.diagnoses() >= MAX_DIAGNOSES;

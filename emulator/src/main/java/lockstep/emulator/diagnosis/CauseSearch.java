@@ -1,6 +1,7 @@
 package lockstep.emulator.diagnosis;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,15 +34,16 @@ final class CauseSearch {
   }
 
   /** The sites that must all be pinned; none if the effect survives pinning everything. */
-  List<Site> find(Set<Site> knownCauses) {
-    List<Site> guesses =
-        Stream.concat(
-                suspects.stream().limit(1),
-                suspects.stream().filter(knownCauses::contains).limit(1))
-            .toList();
-    for (Site guess : guesses) {
-      if (removes(List.of(guess)) && suffices(List.of(guess))) {
-        return List.of(guess);
+  List<Site> find(Collection<List<Site>> knownCauses) {
+    List<Site> nearest = suspects.stream().limit(1).toList();
+    List<Site> likeliestKnown =
+        suspects.stream()
+            .flatMap(site -> knownCauses.stream().filter(known -> known.contains(site)))
+            .findFirst()
+            .orElse(List.of());
+    for (List<Site> guess : List.of(likeliestKnown, nearest)) {
+      if (suspects.containsAll(guess) && removes(guess) && suffices(guess)) {
+        return single(guess);
       }
     }
     List<Site> found = search();

@@ -1,6 +1,8 @@
 package lockstep.emulator.diagnosis;
 
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import lockstep.emulator.match.Restraints;
@@ -12,6 +14,8 @@ import lockstep.emulator.variation.Pins;
 import lockstep.emulator.variation.Shuffle;
 import lockstep.emulator.variation.Site;
 import lockstep.emulator.variation.Visit;
+import lockstep.lua.code.Code;
+import lockstep.lua.vm.StackEntry;
 import org.jspecify.annotations.Nullable;
 
 /** A desync with its proved cause, and what will keep it from ending the match again. */
@@ -24,8 +28,13 @@ public final class Diagnosis {
           "BlzGetLocalSpecialEffectZ",
           "BlzGetDoodadZ");
 
+  /** A local value that each client asks for so often is not one that the map caches. */
+  private static final long POLLS = 10;
+
   private final Divergence divergence;
   private final List<Site> causes;
+  private final List<Site> firstCallbacksCauses;
+  private final boolean polled;
   private final long effectSignature;
   private final Set<Long> effectSignatures;
   private final Restraints remedy;
@@ -34,7 +43,8 @@ public final class Diagnosis {
   /**
    * Proves the cause. It tries {@code knownCauses} early, since one cause often has many effects.
    */
-  public Diagnosis(Divergence divergence, Set<Site> knownCauses, boolean singlePlayer) {
+  public Diagnosis(
+      Divergence divergence, Collection<List<Site>> knownCauses, boolean singlePlayer) {
     this.divergence = divergence;
     Inquest inquest = new Inquest(divergence);
     Trials trials = new Trials(inquest);
@@ -45,10 +55,18 @@ public final class Diagnosis {
       throw new CannotJudge(Findings.unexplained(inquest));
     }
     this.causes = visits.stream().map(Visit::site).toList();
+    this.firstCallbacksCauses =
+        visits.stream()
+            .filter(visit -> rootOf(visit).equals(rootOf(visits.get(0))))
+            .map(Visit::site)
+            .toList();
     Set<Long> remaining = trials.pinning(causes).suspects();
     List<Write> effects =
         (isLocal() ? inquest.effectsOfBlock() : List.of(inquest.effect()))
             .stream().filter(write -> !remaining.contains(write.signature())).toList();
+    this.polled =
+        causes.get(0).rule() == Rule.LOCAL_VALUE
+            && visits.get(0).count() >= POLLS * divergence.setup().seating().seats().size();
     this.effectSignature = inquest.effect().signature();
     this.effectSignatures = effects.stream().map(Write::signature).collect(Collectors.toSet());
     boolean rareOrder = restsOnRareOrder(trials);
@@ -66,17 +84,26 @@ public final class Diagnosis {
     return causes;
   }
 
+  /**
+   * Those of the causes that are in the same callback as the first. Each of the others may be a bug
+   * of its own.
+   */
+  public List<Site> firstCallbacksCauses() {
+    return firstCallbacksCauses;
+  }
+
   public Restraints remedy() {
     return remedy;
   }
 
   /**
-   * Whether the cause is a local answer that is used on the line that asks for it, and so is not
-   * cached.
+   * Whether the cause is a local answer that is not cached: it is used on the line that asks for
+   * it, or asked for all the time.
    */
   public boolean isDirect() {
     return isLocal()
-        && (Reads.isOnlyTested(causes.get(0).entry())
+        && (polled
+            || Reads.isOnlyTested(causes.get(0).entry())
             || Places.sameLine(finding.effect().place().position(), finding.cause().position()));
   }
 
@@ -109,6 +136,10 @@ public final class Diagnosis {
 
   private boolean isLocal() {
     return causes.stream().anyMatch(site -> site.rule().isLocal());
+  }
+
+  private static Optional<Code> rootOf(Visit visit) {
+    return visit.stack().stream().map(StackEntry::code).reduce((inner, outer) -> outer);
   }
 
   private boolean restsOnRareOrder(Trials trials) {

@@ -29,15 +29,7 @@ final class WeakReads {
 
   /** Whether a library made the table weak as it loaded, or nobody was seen to. */
   static boolean isLibrarysOwn(Program program, Visit visit) {
-    StackEntry entry = visit.site().entry();
-    return visit.stack().isEmpty()
-        || program.isLibrary(entry.code(), entry.pc())
-        || entry.code().chunk().calls().stream()
-            .anyMatch(
-                call ->
-                    call.code() == entry.code()
-                        && call.pc() == entry.pc()
-                        && call.callee().equals("require"));
+    return visit.stack().isEmpty() || program.onlyLoadsLibrary(visit.site().entry());
   }
 
   /** The stack of the last read, before the desync, that could see an entry gone. */

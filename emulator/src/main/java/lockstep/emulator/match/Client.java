@@ -193,7 +193,7 @@ public final class Client implements Link, Holder {
     if (!start(lua.instantiate(match.program().blizzard().main()))) {
       return false;
     }
-    sweeper.beginLoading();
+    sweeper.beginLoading(match.program());
     boolean loaded = start(lua.instantiate(match.program().script().main()));
     sweeper.endLoading();
     return loaded && start(global("config"));

@@ -98,6 +98,20 @@ public final class Program implements Authorship {
     return locate(blame(stack).orElse(new StackEntry(script.main(), 0)));
   }
 
+  /**
+   * Whether the line that is blamed for a call only loads the library that made it, or is a
+   * library's too.
+   */
+  public boolean onlyLoadsLibrary(StackEntry blamed) {
+    return isLibrary(blamed.code(), blamed.pc())
+        || blamed.code().chunk().calls().stream()
+            .anyMatch(
+                call ->
+                    call.code() == blamed.code()
+                        && call.pc() == blamed.pc()
+                        && call.callee().equals("require"));
+  }
+
   BundleBinding bundle() {
     return bundle;
   }

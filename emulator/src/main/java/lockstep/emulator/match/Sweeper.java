@@ -1,5 +1,6 @@
 package lockstep.emulator.match;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,12 +73,19 @@ public final class Sweeper implements Collector.Policy {
         table.tag() instanceof StackEntry place ? place : engine.variations().caller().nowhere());
   }
 
-  void beginLoading() {
+  /**
+   * A handle that a library makes as it loads is left alone. Played maps are built on libraries
+   * that drop one, and their authors could not mend it.
+   */
+  void beginLoading(Program program) {
+    Map<StackEntry, Boolean> ofLibrary = new HashMap<>();
     engine
         .entities()
         .observeBirths(
             entity -> {
-              if (DROPPABLE.contains(entity.type().typeName())) {
+              if (DROPPABLE.contains(entity.type().typeName())
+                  && !ofLibrary.computeIfAbsent(
+                      engine.variations().caller().author(), program::onlyLoadsLibrary)) {
                 earlyHandles.put(entity, visitHere(EARLY_HANDLE));
               }
             });

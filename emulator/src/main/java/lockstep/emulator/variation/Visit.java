@@ -13,6 +13,7 @@ public final class Visit {
   private final List<StackEntry> stack;
   private LuaValue subject = LuaValue.NIL;
   private long lastOrder;
+  private long count;
 
   Visit(Site site, Pins pins, String what, List<StackEntry> stack) {
     this.site = site;
@@ -54,8 +55,14 @@ public final class Visit {
     return lastOrder;
   }
 
+  /** How often it was reached, by all clients together. */
+  public long count() {
+    return count;
+  }
+
   void again(LuaValue latest, long order) {
     subject = latest;
     lastOrder = order;
+    count++;
   }
 }

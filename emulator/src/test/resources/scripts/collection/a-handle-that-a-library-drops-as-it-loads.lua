@@ -1,0 +1,6 @@
+-- expect: in-sync
+-- lockstep library: requests
+do
+  local unused = CreateTrigger()
+end
+-- end of lockstep library: requests
