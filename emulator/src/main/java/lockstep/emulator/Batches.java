@@ -12,6 +12,9 @@ import java.util.stream.LongStream;
 final class Batches {
   static final int LARGEST = 32;
 
+  /** A shorter run cannot spare a match. */
+  private static final int MIN_MATCHES_FOR_IDLE = 10;
+
   private final Options options;
   private final long startNanos = System.nanoTime();
   private int dealt;
@@ -36,5 +39,13 @@ final class Batches {
             .toList();
     dealt += size;
     return batch;
+  }
+
+  /**
+   * Whether a match gets no random input. Only so does a map reach what it does when nobody
+   * answers, such as a vote that times out.
+   */
+  boolean isIdle(int index) {
+    return options.matches() >= MIN_MATCHES_FOR_IDLE && index == options.matches() - 1;
   }
 }

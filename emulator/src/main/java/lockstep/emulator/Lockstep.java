@@ -115,7 +115,8 @@ public final class Lockstep {
           for (List<Integer> batch = batches.next();
               !batch.isEmpty() && !campaign.isDoomed();
               batch = batches.next()) {
-            campaign.play(batch.stream().map(index -> map.course(index, true)).toList());
+            campaign.play(
+                batch.stream().map(index -> map.course(index, !batches.isIdle(index))).toList());
             progress.update(report(campaign, options.clients()));
           }
         });

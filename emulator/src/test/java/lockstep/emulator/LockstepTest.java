@@ -142,4 +142,24 @@ class LockstepTest {
         .satisfies(problem -> assertThat(problem.message()).contains("--max-steps"));
     assertThat(report.errors()).map(Finding::rule).containsExactly(Rule.LOCAL_VALUE);
   }
+
+  @Test
+  void aDesyncThatAnyInputPreventsIsFound() {
+    String script =
+        """
+        function main()
+          local picked = false
+          local chat = CreateTrigger()
+          for slot = 0, 23 do TriggerRegisterPlayerChatEvent(chat, Player(slot), "-ap", true) end
+          TriggerAddAction(chat, function() picked = true end)
+          TimerStart(CreateTimer(), 45, false, function()
+            if not picked then CreateUnit(GetLocalPlayer(), FourCC("hfoo"), 0, 0, 0) end
+          end)
+        end
+        """;
+
+    assertThat(Maps.open(script, Options.defaults()).fuzz().findings())
+        .singleElement()
+        .satisfies(finding -> assertThat(finding.cause().position().line()).isEqualTo(7));
+  }
 }
