@@ -8,6 +8,7 @@ import lockstep.emulator.engine.Response;
 import lockstep.emulator.engine.Trigger;
 import lockstep.emulator.natives.Call;
 import lockstep.emulator.natives.Models;
+import lockstep.emulator.state.Field;
 import lockstep.emulator.world.space.Area;
 import lockstep.emulator.world.space.Location;
 import lockstep.emulator.world.space.Rect;
@@ -19,12 +20,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Locations, rects and regions. */
 final class SpaceNatives {
+  private static final Field BLOCKED = Settings.flag("blocked terrain", false);
+  private static final int PATHING_CELL = 32;
+
   private SpaceNatives() {}
 
   static void define(Models models) {
     defineLocations(models);
     defineRects(models);
     defineRegions(models);
+    definePathing(models);
   }
 
   private static void defineLocations(Models models) {
@@ -139,5 +144,19 @@ final class SpaceNatives {
     } else if (point != null) {
       region.cover(Area.around(point.x(), point.y(), 0), covered);
     }
+  }
+
+  /** All terrain starts open. Despite its name, the getter says whether a cell is blocked. */
+  private static void definePathing(Models models) {
+    models.answer("IsTerrainPathable", call -> call.entities().game().is(blocked(call)));
+    models.act(
+        "SetTerrainPathable", call -> call.entities().game().set(blocked(call), !call.bool(3)));
+  }
+
+  private static Field blocked(Call call) {
+    return BLOCKED
+        .at((int) Math.floor(call.real(0) / PATHING_CELL))
+        .at((int) Math.floor(call.real(1) / PATHING_CELL))
+        .at(call.value(2));
   }
 }

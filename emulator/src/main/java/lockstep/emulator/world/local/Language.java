@@ -11,7 +11,12 @@ public enum Language {
   FRENCH("frFR", "beau che fan gué lier mon sin tas"),
   RUSSIAN("ruRU", "бо вой гра дру ник пе тин хо"),
   SPANISH("esES", "ca dor gue lla mon rre sol za"),
-  KOREAN("koKR", "기 마 병 보 사 용 전 풋");
+  KOREAN("koKR", "기 마 병 보 사 용 전 풋"),
+  CHINESE("zhCN", "步 兵 骑 士 法 师 战 王"),
+  TAIWANESE("zhTW", "農 民 騎 獸 劍 聖 戰 靈"),
+  POLISH("plPL", "cie ko lny pie rycz sta woj żoł"),
+  ITALIAN("itIT", "ca fan gue lie re ro te va"),
+  PORTUGUESE("ptBR", "ção da guer lei mão rei sol va");
 
   private static final List<Language> FOREIGN = List.of(values()).subList(1, values().length);
 

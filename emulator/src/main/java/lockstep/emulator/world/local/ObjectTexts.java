@@ -73,4 +73,13 @@ public final class ObjectTexts {
       throw new UncheckedIOException(e);
     }
   }
+
+  /** The stock object with this English name, written in small letters with no spaces; or 0. */
+  public static int named(String name) {
+    return ENGLISH_NAMES.entrySet().stream()
+        .filter(entry -> entry.getValue().replace(" ", "").equalsIgnoreCase(name))
+        .mapToInt(entry -> Rawcode.of(entry.getKey()))
+        .min()
+        .orElse(0);
+  }
 }

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Rawcode;
+import lockstep.emulator.world.local.ObjectTexts;
 
 /** What can be told of a type of unit from its rawcode alone. */
 public final class UnitTypes {
@@ -38,11 +39,11 @@ public final class UnitTypes {
     return Rawcode.looksLikeOne(typeId) ? CUSTOM_PREFIX + Rawcode.text(typeId) : "";
   }
 
-  /** The type that has this {@link #name}, or 0. */
+  /** The type that has this {@link #name}, or a stock type's name such as {@code footman}; or 0. */
   public static int id(String name) {
     return name.matches(CUSTOM_PREFIX + "\\w{4}")
         ? Rawcode.of(name.substring(CUSTOM_PREFIX.length()))
-        : 0;
+        : ObjectTexts.named(name);
   }
 
   /** Whether a map made it: the editor numbers those, and none of the game's has a digit second. */
