@@ -34,6 +34,7 @@ public final class Explorer implements InputSource {
   private static final Set<String> MAKE_UNITS = Set.of("train", "hire", "build", "summon");
   private static final int ATTEMPTS_PER_INPUT = 24;
   private static final int STIR_PERIOD = 12;
+  private static final int DRY_STIR_PERIOD = 3;
   private static final int SOLO_PERIOD = 4;
 
   /** While inputs reach nothing new, they come ever more slowly. */
@@ -224,11 +225,11 @@ public final class Explorer implements InputSource {
         .count();
   }
 
-  /** Now and then, and more often when the map listens to nothing that could be raised. */
+  /** Now and then, and more often when events lead nowhere new or none can be raised. */
   private boolean stirs(int attempt) {
     return attempt == 0
-        ? dice.oneIn(STIR_PERIOD)
-        : attempt == ATTEMPTS_PER_INPUT - 1 && dryInputs < DRY_INPUTS_PER_SLOWDOWN;
+        ? dice.oneIn(dryInputs < DRY_INPUTS_PER_SLOWDOWN ? STIR_PERIOD : DRY_STIR_PERIOD)
+        : attempt == ATTEMPTS_PER_INPUT - 1;
   }
 
   /**

@@ -21,6 +21,8 @@ final class Moves {
    */
   private static final int REGISTRATIONS_TRIED = 48;
 
+  private static final int LEAVE_PERIOD = 12;
+
   private final Draft draft;
   private final PlayerMoves players;
   private final UnitMoves units;
@@ -54,6 +56,9 @@ final class Moves {
 
   /** Something that no trigger waits for, but that the map may look at later. */
   @Nullable Input stirring() {
+    if (draft.dice().oneIn(LEAVE_PERIOD) && players.mayLeave()) {
+      return InputKinds.make("leave", draft.player());
+    }
     Input edit = draft.dice().oneIn(2) ? players.editing() : null;
     return edit != null ? edit : units.stirring();
   }

@@ -121,7 +121,7 @@ final class PlayerMoves {
   }
 
   /** Two clients must stay, or there is nothing to compare. */
-  private boolean mayLeave() {
+  boolean mayLeave() {
     return draft.isLate()
         && draft.world().seating().seats().stream()
                 .filter(seat -> draft.lobby().worldOf(seat.player()) != null)

@@ -6,6 +6,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import lockstep.emulator.api.GameApi;
+import lockstep.emulator.api.HandleType;
 import lockstep.emulator.engine.Registration;
 import lockstep.emulator.fuzz.Vocabulary.Use;
 import lockstep.emulator.input.Input;
@@ -14,7 +16,9 @@ import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.world.player.Player;
 import lockstep.emulator.world.space.Area;
+import lockstep.emulator.world.space.Rect;
 import lockstep.emulator.world.space.Region;
+import lockstep.emulator.world.unit.Hero;
 import lockstep.emulator.world.unit.Item;
 import lockstep.emulator.world.unit.OrderNames;
 import lockstep.emulator.world.unit.RangeWatch;
@@ -37,6 +41,10 @@ final class UnitMoves {
           UnitEvent.LOADED,
           UnitEvent.CHANGE_OWNER,
           UnitEvent.STACK_ITEM);
+
+  private static final int STOCK_TOP_LEVEL = 10;
+  private static final int RECTS_LOOKED_AT = 200;
+  private static final HandleType RECT = GameApi.type("rect");
 
   private final Draft draft;
   private final Dice dice;
@@ -86,15 +94,39 @@ final class UnitMoves {
   /** Changes what play changes unasked: where units are, what they carry and how worn they are. */
   @Nullable Input stirring() {
     Unit unit = draft.unit(draft::isUsers);
-    return switch (dice.below(9)) {
+    return switch (dice.below(12)) {
       case 0 -> on(unit, trainer -> produce("train", trainer, false));
-      case 1 -> InputKinds.make("gather", draft.player(), 1000, 500);
+      case 1 -> InputKinds.make("gather", draft.player(), dice.oneIn(2) ? 1000 : 10_000, 500);
       case 2 -> on(unit, selected -> InputKinds.make("select", selected.owner().slot(), selected));
       case 3, 4 -> on(draft.unit(any -> true), worn -> InputKinds.make("wear", worn));
       case 5 ->
           unit == null || unit.inventory().size() == 0 ? null : item(unit, UnitEvent.PICKUP_ITEM);
-      default -> unit == null || unit.isStructure() ? null : move(unit, draft.point());
+      case 6 -> on(unit, caster -> aimed("cast", caster, ability("cast", caster), 1));
+      case 7, 8 -> on(draft.anyUnit(any -> any.isHero() && draft.isUsers(any)), this::career);
+      default -> unit == null || unit.isStructure() ? null : move(unit, destination());
     };
+  }
+
+  /** A hero gains levels, and late in a match may fall. */
+  private @Nullable Input career(Unit hero) {
+    if (draft.isLate() && dice.oneIn(3)) {
+      return kill(hero);
+    }
+    return hero.integer(Hero.LEVEL) < STOCK_TOP_LEVEL ? InputKinds.make("level", hero) : null;
+  }
+
+  /** Often inside one of the script's rects, which it may poll without any trigger. */
+  private float[] destination() {
+    Entity rect =
+        dice.oneIn(2)
+            ? dice.find(
+                draft.world().engine().entities().all(RECT).stream()
+                    .limit(RECTS_LOOKED_AT)
+                    .toList(),
+                1,
+                any -> true)
+            : null;
+    return rect instanceof Rect chosen ? draft.point(chosen.area()) : draft.point();
   }
 
   /** Another player's unit, as shops mostly are. */

@@ -16,7 +16,6 @@ record Census(boolean compared, boolean listed, Field born, Field freed) {
   private static final Set<String> BULK =
       Set.of(
           "location",
-          "rect",
           "group",
           "force",
           "effect",

@@ -92,18 +92,22 @@ public final class Frames {
 
   /** The edit boxes and sliders that the script reads, but whose changes it is not told of. */
   public List<Frame> unwatchedInputs() {
-    return engine.entities().all(Frame.TYPE).stream()
-        .map(Frame.class::cast)
-        .filter(Frames::isUnwatchedInput)
-        .toList();
+    List<Frame> inputs =
+        engine.entities().all(Frame.TYPE).stream()
+            .map(Frame.class::cast)
+            .filter(Frames::isUnwatchedInput)
+            .toList();
+    // One that has not been read yet may be read just once, so it is filled in while there is no
+    // other.
+    List<Frame> read =
+        inputs.stream().filter(frame -> frame.text().wasRead() || frame.value().wasRead()).toList();
+    return read.isEmpty() ? inputs : read;
   }
 
   private static boolean isUnwatchedInput(Frame frame) {
     return switch (frame.frameType()) {
-      case "EDITBOX", "GLUEEDITBOX" ->
-          frame.text().wasRead() && !frame.isWatched(Frame.TEXT_CHANGED);
-      case "SLIDER", "SCROLLBAR" ->
-          frame.value().wasRead() && !frame.isWatched(Frame.VALUE_CHANGED);
+      case "EDITBOX", "GLUEEDITBOX" -> !frame.isWatched(Frame.TEXT_CHANGED);
+      case "SLIDER", "SCROLLBAR" -> !frame.isWatched(Frame.VALUE_CHANGED);
       default -> false;
     };
   }

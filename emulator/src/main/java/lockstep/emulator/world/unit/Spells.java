@@ -4,7 +4,7 @@ import java.util.List;
 import lockstep.emulator.engine.Event;
 import lockstep.emulator.engine.Response;
 
-/** The casting of abilities. A spell does nothing but raise its events. */
+/** The casting of abilities. A spell does nothing but raise its events and start a cooldown. */
 public final class Spells {
   private static final List<UnitEvent> STAGES =
       List.of(
@@ -12,6 +12,8 @@ public final class Spells {
           UnitEvent.SPELL_CAST,
           UnitEvent.SPELL_EFFECT,
           UnitEvent.SPELL_FINISH);
+
+  private static final float COOLDOWN_SECONDS = 5;
 
   private Spells() {}
 
@@ -26,6 +28,9 @@ public final class Spells {
     int orders = caster.orders().issued();
     for (UnitEvent stage : STAGES) {
       if (caster.isAlive() && caster.orders().issued() == orders) {
+        if (stage == UnitEvent.SPELL_EFFECT && caster.abilities().cooldown(abilityId) == 0) {
+          caster.abilities().setCooldown(abilityId, COOLDOWN_SECONDS);
+        }
         // The game has forgotten the target by the time that the spell finishes.
         raise(stage, caster, abilityId, stage == UnitEvent.SPELL_FINISH ? Target.NONE : target);
       }
