@@ -27,7 +27,9 @@ final class Dice {
 
   /** A whole number, so that it reads well in a replay. */
   float between(float low, float high) {
-    return (float) Math.rint(low + (high - low) * random.nextDouble());
+    float value = (float) Math.rint(low + (high - low) * random.nextDouble());
+    // The bounds may come from a script, and be anything.
+    return Float.isFinite(value) ? value : 0;
   }
 
   <T> T any(List<T> options) {

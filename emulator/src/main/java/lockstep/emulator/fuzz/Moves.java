@@ -1,6 +1,7 @@
 package lockstep.emulator.fuzz;
 
 import java.util.List;
+import java.util.function.Function;
 import lockstep.emulator.engine.Registration;
 import lockstep.emulator.input.Input;
 import lockstep.emulator.input.InputKinds;
@@ -25,12 +26,14 @@ final class Moves {
 
   private final Draft draft;
   private final PlayerMoves players;
+  private final EconomyMoves economy;
   private final UnitMoves units;
 
   Moves(Draft draft) {
     this.draft = draft;
     this.players = new PlayerMoves(draft);
-    this.units = new UnitMoves(draft);
+    this.economy = new EconomyMoves(draft);
+    this.units = new UnitMoves(draft, economy);
   }
 
   /** Whether some input raises this event. Sync messages and time are not the fuzzer's to make. */
@@ -91,7 +94,11 @@ final class Moves {
       return null;
     }
     return hint.parameter().equals("item")
-        ? InputKinds.make("buy", maker, hint.value(), units.shopFor(maker))
+        ? InputKinds.make("buy", maker, hint.value(), economy.shopFor(maker))
         : InputKinds.make("train", maker, hint.value());
+  }
+
+  static @Nullable Input on(@Nullable Unit unit, Function<Unit, @Nullable Input> move) {
+    return unit == null ? null : move.apply(unit);
   }
 }

@@ -1,10 +1,11 @@
 package lockstep.emulator.fuzz;
 
+import static lockstep.emulator.fuzz.Moves.on;
+
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.api.HandleType;
@@ -19,11 +20,9 @@ import lockstep.emulator.world.space.Area;
 import lockstep.emulator.world.space.Rect;
 import lockstep.emulator.world.space.Region;
 import lockstep.emulator.world.unit.Hero;
-import lockstep.emulator.world.unit.Item;
 import lockstep.emulator.world.unit.OrderNames;
 import lockstep.emulator.world.unit.RangeWatch;
 import lockstep.emulator.world.unit.RegionWatch;
-import lockstep.emulator.world.unit.Shops;
 import lockstep.emulator.world.unit.Unit;
 import lockstep.emulator.world.unit.UnitEvent;
 import lockstep.emulator.world.unit.Widget;
@@ -42,14 +41,24 @@ final class UnitMoves {
           UnitEvent.CHANGE_OWNER,
           UnitEvent.STACK_ITEM);
 
+  private static final List<Aim> SPELL_AIMS =
+      List.of(Aim.NONE, Aim.POINT, Aim.WIDGET, Aim.WIDGET, Aim.WIDGET);
   private static final int STOCK_TOP_LEVEL = 10;
   private static final int RECTS_LOOKED_AT = 200;
   private static final HandleType RECT = GameApi.type("rect");
 
   private final Draft draft;
   private final Dice dice;
+  private final EconomyMoves economy;
 
-  UnitMoves(Draft draft) {
+  private enum Aim {
+    NONE,
+    POINT,
+    WIDGET
+  }
+
+  UnitMoves(Draft draft, EconomyMoves economy) {
+    this.economy = economy;
     this.draft = draft;
     this.dice = draft.dice();
   }
@@ -73,9 +82,10 @@ final class UnitMoves {
           new float[] {centre.x(), centre.y()});
     }
     if (kind == null) {
-      return subject instanceof Widget widget
-          ? (registration.event().equals(Widget.DEATH) ? kill(widget) : damage(widget))
-          : null;
+      if (!(subject instanceof Widget widget)) {
+        return null;
+      }
+      return registration.event().equals(Widget.DEATH) ? kill(widget) : damage(widget);
     }
     if (kind == UnitEvent.SELECTED || kind == UnitEvent.DESELECTED) {
       return selection(subject, kind == UnitEvent.SELECTED);
@@ -88,20 +98,22 @@ final class UnitMoves {
     }
     Unit unit = draft.unit(concerned, suited(kind));
     boolean lacksHero = unit != null && kind.name().startsWith("HERO") && !unit.isHero();
-    return on(unit, chosen -> lacksHero ? hireHero(chosen) : about(chosen, kind));
+    return on(unit, chosen -> lacksHero ? economy.hireHero(chosen) : about(chosen, kind));
   }
 
   /** Changes what play changes unasked: where units are, what they carry and how worn they are. */
   @Nullable Input stirring() {
     Unit unit = draft.unit(draft::isUsers);
     return switch (dice.below(12)) {
-      case 0 -> on(unit, trainer -> produce("train", trainer, false));
+      case 0 -> on(unit, trainer -> economy.produce("train", trainer, false));
       case 1 -> InputKinds.make("gather", draft.player(), dice.oneIn(2) ? 1000 : 10_000, 500);
       case 2 -> on(unit, selected -> InputKinds.make("select", selected.owner().slot(), selected));
       case 3, 4 -> on(draft.unit(any -> true), worn -> InputKinds.make("wear", worn));
       case 5 ->
-          unit == null || unit.inventory().size() == 0 ? null : item(unit, UnitEvent.PICKUP_ITEM);
-      case 6 -> on(unit, caster -> aimed("cast", caster, ability("cast", caster), 1));
+          unit == null || unit.inventory().size() == 0
+              ? null
+              : economy.item(unit, UnitEvent.PICKUP_ITEM);
+      case 6 -> on(unit, caster -> aimed("cast", caster, ability("cast", caster), Aim.POINT));
       case 7, 8 -> on(draft.anyUnit(any -> any.isHero() && draft.isUsers(any)), this::career);
       default -> unit == null || unit.isStructure() ? null : move(unit, destination());
     };
@@ -129,16 +141,6 @@ final class UnitMoves {
     return rect instanceof Rect chosen ? draft.point(chosen.area()) : draft.point();
   }
 
-  /** Another player's unit, as shops mostly are. */
-  Unit shopFor(Unit buyer) {
-    return Objects.requireNonNullElse(
-        draft.unit(unit -> unit != buyer, unit -> !draft.isUsers(unit)), buyer);
-  }
-
-  private static @Nullable Input on(@Nullable Unit unit, Function<Unit, @Nullable Input> move) {
-    return unit == null ? null : move.apply(unit);
-  }
-
   private static Predicate<Unit> suited(UnitEvent kind) {
     return switch (kind) {
       case DROP_ITEM, USE_ITEM, PAWN_ITEM -> unit -> !unit.inventory().items().isEmpty();
@@ -158,27 +160,20 @@ final class UnitMoves {
       case DEATH, DECAY, HERO_REVIVABLE -> kill(unit);
       case ISSUED_ORDER, ISSUED_POINT_ORDER, ISSUED_TARGET_ORDER -> order(unit, kind);
       case SPELL_CHANNEL, SPELL_CAST, SPELL_EFFECT, SPELL_FINISH, SPELL_ENDCAST ->
-          aimed("cast", unit, ability("cast", unit), dice.below(5));
+          aimed("cast", unit, ability("cast", unit), dice.any(SPELL_AIMS));
       case HERO_LEVEL -> InputKinds.make("level", unit);
       case HERO_SKILL -> InputKinds.make("learn", unit, ability("learn", unit));
-      case PICKUP_ITEM, DROP_ITEM, USE_ITEM, PAWN_ITEM -> item(unit, kind);
-      case SELL, SELL_ITEM -> sale(unit, kind == UnitEvent.SELL);
-      case SUMMON -> produce("summon", unit, false);
-      case TRAIN_START, TRAIN_CANCEL, TRAIN_FINISH -> produce("train", unit, cancelled);
+      case PICKUP_ITEM, DROP_ITEM, USE_ITEM, PAWN_ITEM -> economy.item(unit, kind);
+      case SELL, SELL_ITEM -> economy.sale(unit, kind == UnitEvent.SELL);
+      case SUMMON -> economy.produce("summon", unit, false);
+      case TRAIN_START, TRAIN_CANCEL, TRAIN_FINISH -> economy.produce("train", unit, cancelled);
       case UPGRADE_START, UPGRADE_CANCEL, UPGRADE_FINISH ->
-          unit.isHero() ? null : produce("upgrade", unit, cancelled);
+          unit.isHero() ? null : economy.produce("upgrade", unit, cancelled);
       case RESEARCH_START, RESEARCH_CANCEL, RESEARCH_FINISH ->
           InputKinds.make("research", unit, draft.id("research", "type", Use.UPGRADE), cancelled);
-      case CONSTRUCT_START, CONSTRUCT_CANCEL, CONSTRUCT_FINISH -> build(unit, cancelled);
+      case CONSTRUCT_START, CONSTRUCT_CANCEL, CONSTRUCT_FINISH -> economy.build(unit, cancelled);
       default -> null;
     };
-  }
-
-  /** Many maps sell heroes in a tavern by object data alone. */
-  private @Nullable Input hireHero(Unit buyer) {
-    return draft.isUsers(buyer) && !isCrowded()
-        ? InputKinds.make("hire", buyer, draft.heroType(), shopFor(buyer))
-        : null;
   }
 
   private @Nullable Unit foe(Unit of) {
@@ -222,12 +217,10 @@ final class UnitMoves {
     }
     // Heroes are often picked by clicking the same unit twice.
     Unit again = !selected.isEmpty() && dice.oneIn(3) ? selected.get(0) : null;
-    Unit unit =
-        subject instanceof Unit own
-            ? own
-            : again != null
-                ? again
-                : draft.unit(any -> true, any -> dice.oneIn(2) || any.owner() == player);
+    Unit unit = subject instanceof Unit own ? own : again;
+    if (unit == null) {
+      unit = draft.unit(any -> true, any -> dice.oneIn(2) || any.owner() == player);
+    }
     return on(unit, chosen -> InputKinds.make("select", slot, chosen));
   }
 
@@ -240,25 +233,27 @@ final class UnitMoves {
         dice.oneIn(2) && draft.sought("order", "order") instanceof Integer id
             ? id
             : OrderNames.id(dice.any(usual));
-    return aimed(
-        "order",
-        unit,
-        order,
-        kind == UnitEvent.ISSUED_ORDER ? 0 : kind == UnitEvent.ISSUED_POINT_ORDER ? 1 : 2);
+    Aim aim =
+        switch (kind) {
+          case ISSUED_ORDER -> Aim.NONE;
+          case ISSUED_POINT_ORDER -> Aim.POINT;
+          default -> Aim.WIDGET;
+        };
+    return aimed("order", unit, order, aim);
   }
 
-  /** With no target for an aim of 0, at a point for 1, and otherwise at a widget. */
-  private @Nullable Input aimed(String kind, Unit unit, int id, int aim) {
-    Widget target =
-        aim < 2
-            ? null
-            : dice.oneIn(12)
-                ? dice.find(
-                    List.copyOf(draft.world().items().all()), 8, item -> item.carrier() == null)
-                : draft.unit(
-                    other -> other != unit,
-                    other -> dice.oneIn(3) || other.owner() != unit.owner());
-    if (aim == 0 || target != null) {
+  private @Nullable Widget targetOf(Unit unit) {
+    if (dice.oneIn(12)) {
+      return dice.find(List.copyOf(draft.world().items().all()), 8, item -> item.carrier() == null);
+    }
+    return draft.unit(
+        other -> other != unit, other -> dice.oneIn(3) || other.owner() != unit.owner());
+  }
+
+  /** Aims at a point where there is no widget to aim at. */
+  private Input aimed(String kind, Unit unit, int id, Aim aim) {
+    Widget target = aim == Aim.WIDGET ? targetOf(unit) : null;
+    if (aim == Aim.NONE || target != null) {
       return InputKinds.make(kind, unit, id, target);
     }
     float[] point = draft.point(Area.around(unit.x(), unit.y(), 600));
@@ -270,54 +265,6 @@ final class UnitMoves {
     return !known.isEmpty() && dice.oneIn(3)
         ? dice.any(known)
         : draft.id(kind, "ability", Use.ABILITY);
-  }
-
-  private @Nullable Input item(Unit unit, UnitEvent kind) {
-    List<Item> carried = unit.inventory().items();
-    if (kind != UnitEvent.PICKUP_ITEM && !carried.isEmpty()) {
-      return kind == UnitEvent.PAWN_ITEM
-          ? InputKinds.make("pawn", unit, dice.any(carried), shopFor(unit))
-          : InputKinds.make(kind == UnitEvent.USE_ITEM ? "use" : "drop", unit, dice.any(carried));
-    }
-    if (!carried.isEmpty() && carried.size() >= unit.inventory().size()) {
-      return InputKinds.make("drop", unit, dice.any(carried));
-    }
-    Item lying =
-        dice.oneIn(2)
-            ? dice.find(
-                List.copyOf(draft.world().items().all()),
-                32,
-                item -> item.carrier() == null && !item.isHidden())
-            : null;
-    return lying != null
-        ? InputKinds.make("pickup", unit, lying)
-        : InputKinds.make("buy", unit, draft.id("buy", "type", Use.ITEM), shopFor(unit));
-  }
-
-  private @Nullable Input sale(Unit shop, boolean ofUnit) {
-    String kind = ofUnit ? "hire" : "buy";
-    List<Integer> stock = Shops.stock(shop);
-    int type =
-        !stock.isEmpty() && dice.oneIn(2)
-            ? dice.any(stock)
-            : draft.id(kind, "type", ofUnit ? Use.UNIT : Use.ITEM);
-    return ofUnit && isCrowded()
-        ? null
-        : on(draft.unit(draft::isUsers), buyer -> InputKinds.make(kind, buyer, type, shop));
-  }
-
-  private @Nullable Input produce(String kind, Unit unit, boolean cancelled) {
-    return isCrowded()
-        ? null
-        : InputKinds.make(kind, unit, draft.id(kind, "type", Use.UNIT), cancelled);
-  }
-
-  private @Nullable Input build(Unit builder, boolean cancelled) {
-    float[] point = draft.point(Area.around(builder.x(), builder.y(), 600));
-    return isCrowded()
-        ? null
-        : InputKinds.make(
-            "build", builder, draft.id("build", "type", Use.UNIT), point[0], point[1], cancelled);
   }
 
   private @Nullable Input crossing(Region region, boolean enters) {
@@ -337,11 +284,7 @@ final class UnitMoves {
         ? move(outsider, draft.point(dice.any(region.areas())))
         : on(
             enters ? draft.unit(draft::isUsers) : null,
-            trainer -> produce("train", trainer, false));
-  }
-
-  private boolean isCrowded() {
-    return !draft.mayMakeUnit();
+            trainer -> economy.produce("train", trainer, false));
   }
 
   private static @Nullable Input move(@Nullable Unit unit, float[] point) {
