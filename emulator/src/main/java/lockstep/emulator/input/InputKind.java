@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import lockstep.emulator.state.Entity;
@@ -58,9 +59,22 @@ public record InputKind(
   }
 
   public Parameter parameter(String named) {
-    return parameters.stream()
-        .filter(parameter -> parameter.name().equals(named))
-        .findFirst()
-        .orElseThrow();
+    for (Parameter parameter : parameters) {
+      if (parameter.name().equals(named)) {
+        return parameter;
+      }
+    }
+    throw new NoSuchElementException(name + " has no parameter " + named);
+  }
+
+  /** A kind is known by its name. The fuzzer hashes one with each hint, so the rest is left out. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof InputKind kind && kind.name.equals(name);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
   }
 }
