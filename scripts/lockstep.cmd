@@ -26,5 +26,5 @@ set "JAR=%HERE%..\cli\target\launcher\current.jar"
 :run
 set "COMPILER=-XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=20000"
 set "COMPILER=%COMPILER% -XX:Tier4CompileThreshold=200000 -XX:Tier4BackEdgeThreshold=400000"
-"%JAVA%" -XX:+UseParallelGC -XX:NewSize=24m -XX:GCTimeRatio=19 %COMPILER% -XX:-UsePerfData -Xss16m -Djdk.console=java.base %LOCKSTEP_JAVA_OPTS% -jar "%JAR%" %*
+"%JAVA%" -XX:+UseParallelGC -XX:NewSize=24m -XX:GCTimeRatio=19 -XX:GCTimeLimit=90 -XX:GCHeapFreeLimit=15 %COMPILER% -XX:-UsePerfData -Xss16m -Djdk.console=java.base %LOCKSTEP_JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%

@@ -28,6 +28,8 @@
       <includes>
         <include>README.md</include>
         <include>docs/**</include>
+        <include>scripts/examples/lua/**</include>
+        <include>scripts/examples/realtime/**</include>
       </includes>
     </fileSet>
   </fileSets>

@@ -10,7 +10,7 @@ import lockstep.emulator.report.Verdict;
  * a line of the seconds that it took, the most bytes seen alive, and the map's last output.
  *
  * <p>HOW is {@code run} or {@code fuzz}. As {@code weigh-run} and {@code weigh-fuzz} they collect
- * garbage at each line of output or batch of matches, to see what is alive, which spoils the time.
+ * garbage at each line of output or match, to see what is alive, which spoils the time.
  */
 final class Play {
   private static final int WORDS = 6;

@@ -58,7 +58,7 @@ public record LoadedMap(
     long seed = Setup.seedOf(options.seed(), matchIndex);
     return new Setup(
         seed,
-        slots.seat(options.clients(), matchIndex, seed),
+        slots.seat(options.clients(), matchIndex, options.seed()),
         Shuffle.valueOf(options.order().name()),
         options.dev(),
         scripts);
@@ -73,7 +73,8 @@ public record LoadedMap(
         List.of(),
         0,
         (int) (options.duration().toMillis() / Lobby.TURN_MILLIS),
-        fuzzed);
+        fuzzed,
+        null);
   }
 
   /**

@@ -76,8 +76,7 @@ public final class Lockstep {
    * output}.
    */
   public Report run(Consumer<String> output) {
-    return conduct(
-        options.clients(), campaign -> campaign.play(List.of(map.course(0, false)), output));
+    return conduct(options.clients(), campaign -> campaign.play(map.course(0, false), output));
   }
 
   /**
@@ -89,7 +88,7 @@ public final class Lockstep {
     Replay replay = ReplayFormat.read(replayText, fileName);
     return conduct(
         replay.setup().seating().seats().size(),
-        campaign -> campaign.play(List.of(Course.of(replay))));
+        campaign -> campaign.play(Course.of(replay, fileName, options.dev()), text -> {}));
   }
 
   /**
@@ -103,23 +102,15 @@ public final class Lockstep {
     }
     List<Course> replays = new ArrayList<>();
     new TreeMap<>(replaysByName)
-        .forEach((name, text) -> replays.add(Course.of(ReplayFormat.read(text, name))));
+        .forEach(
+            (name, text) ->
+                replays.add(Course.of(ReplayFormat.read(text, name), name, options.dev())));
     return conduct(
         options.clients(),
-        campaign -> {
-          for (int from = 0; from < replays.size(); from += Batches.LARGEST) {
-            campaign.play(replays.subList(from, Math.min(replays.size(), from + Batches.LARGEST)));
-            progress.update(report(campaign, options.clients()));
-          }
-          Batches batches = new Batches(options);
-          for (List<Integer> batch = batches.next();
-              !batch.isEmpty() && !campaign.isDoomed();
-              batch = batches.next()) {
+        campaign ->
             campaign.play(
-                batch.stream().map(index -> map.course(index, !batches.isIdle(index))).toList());
-            progress.update(report(campaign, options.clients()));
-          }
-        });
+                new RunSchedule(map, replays),
+                () -> progress.update(report(campaign, options.clients()))));
   }
 
   private Report conduct(int clients, Consumer<Campaign> matches) {

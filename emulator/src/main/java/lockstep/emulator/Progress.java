@@ -5,6 +5,6 @@ import lockstep.emulator.report.Report;
 /** Hears how a long run is going. */
 @FunctionalInterface
 public interface Progress {
-  /** Called after each batch of matches, on the caller's thread, with all that is known so far. */
+  /** Called after each match, on the caller's thread, with all that is known so far. */
   void update(Report soFar);
 }

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import lockstep.emulator.report.Coverage;
+import lockstep.emulator.report.Effort;
 import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Limit;
 import lockstep.emulator.report.Report;
@@ -161,5 +163,56 @@ class LockstepTest {
     assertThat(Maps.open(script, Options.defaults()).fuzz().findings())
         .singleElement()
         .satisfies(finding -> assertThat(finding.cause().position().line()).isEqualTo(7));
+  }
+
+  @Test
+  void aMatchWhoseInputsSwampTheMapEndsEarlyAndSaysSo() {
+    String script =
+        """
+        function main()
+          local text, started = ("x"):rep(1 << 20), false
+          local chat = CreateTrigger()
+          TriggerRegisterPlayerChatEvent(chat, Player(0), "-storm", true)
+          TriggerAddAction(chat, function() started = true end)
+          TimerStart(CreateTimer(), 3, false, function()
+            TimerStart(CreateTimer(), 0.025, true, function()
+              for _ = 1, started and 20 or 0 do local _ = text .. "y" end
+            end)
+          end)
+        end
+        """;
+
+    Report report = Maps.open(script, Maps.QUICK.toBuilder().matches(1).build()).fuzz();
+
+    assertThat(report.notes()).singleElement().asString().contains("ended early");
+    assertThat(report.effort().gameSeconds()).isBetween(8.0, 12.0);
+  }
+
+  @Test
+  void aSpentTimeBudgetEndsTheMatchThatIsUnderWay() {
+    Options options = Maps.QUICK.toBuilder().timeBudget(Duration.ZERO).build();
+
+    assertThat(Maps.open("function main() end", options).fuzz().effort())
+        .isEqualTo(new Effort(1, 3, 0, 1));
+  }
+
+  @Test
+  void aDefaultRunSeatsEverySlot() {
+    String script =
+        """
+        function config()
+          for slot = 0, 23 do SetPlayerController(Player(slot), MAP_CONTROL_USER) end
+        end
+        function main()
+          for slot = 0, 23 do
+            if GetPlayerSlotState(Player(slot)) == PLAYER_SLOT_STATE_PLAYING then
+              TimerStart(CreateTimer(), 0, false, load("error('seated')", "slot" .. slot))
+            end
+          end
+        end
+        """;
+    Options options = Options.defaults().toBuilder().duration(Duration.ofSeconds(1)).build();
+
+    assertThat(Maps.open(script, options).fuzz().findings()).hasSize(24);
   }
 }

@@ -3,6 +3,7 @@ package lockstep.cli.command;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Stream;
 import lockstep.cli.gate.Baseline;
 import lockstep.cli.gate.BaselineFile;
 import lockstep.cli.gate.Gate;
@@ -50,13 +51,17 @@ final class CheckCommand extends PlayCommand {
 
   @Override
   @Nullable Path usualConfig() {
-    Path file = console.folder().resolve(ConfigFile.NAME);
-    return Files.exists(file) ? file : null;
+    return ConfigFile.nearest(console.folder()).orElse(null);
   }
 
   @Override
   @Nullable Gate gate() {
     return gate;
+  }
+
+  @Override
+  Stream<Path> inputs() {
+    return Stream.ofNullable(map);
   }
 
   @Override

@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "explain",
-    description = "Say a rule's page of the manual, with its examples.",
+    description = "Print a rule's page of the manual, with its examples.",
     footer = "  lockstep explain local-player")
 final class ExplainCommand implements Runnable {
   private final Console console;

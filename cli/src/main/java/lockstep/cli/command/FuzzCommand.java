@@ -1,6 +1,7 @@
 package lockstep.cli.command;
 
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import lockstep.cli.settings.Setting;
 import lockstep.cli.settings.Settings;
 import lockstep.emulator.Progress;
@@ -28,6 +29,11 @@ final class FuzzCommand extends PlayCommand {
         Setting.Scope.LENGTH,
         Setting.Scope.CAMPAIGN,
         Setting.Scope.MAP);
+  }
+
+  @Override
+  Stream<Path> inputs() {
+    return Stream.of(map);
   }
 
   @Override

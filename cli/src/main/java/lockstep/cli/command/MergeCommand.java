@@ -3,7 +3,9 @@ package lockstep.cli.command;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import lockstep.cli.format.Format;
 import lockstep.cli.format.JsonReportReader;
 import lockstep.cli.gate.Merger;
 import lockstep.cli.gate.Run;
@@ -38,6 +40,10 @@ final class MergeCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Publisher publisher = new Publisher(console, reportOptions, Publisher.Mode.USUAL);
+    // A JSON report holds all that went into it, so it may take the place of one.
+    Map<Path, Format> written = reportOptions.files(console.folder());
+    publisher.spare(
+        reports.stream().filter(report -> written.get(report.normalize()) != Format.JSON));
     Run merged;
     try {
       merged = Merger.merge(reports.stream().map(JsonReportReader::read).toList());

@@ -2,6 +2,7 @@ package lockstep.cli.command;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import lockstep.cli.gate.Gate;
 import lockstep.cli.gate.Run;
 import lockstep.cli.settings.Setting;
@@ -31,6 +32,9 @@ abstract class PlayCommand implements Callable<Integer> {
 
   abstract Report play(Settings settings, Progress progress);
 
+  /** The files that the command line itself names to be read. */
+  abstract Stream<Path> inputs();
+
   /** The settings file to read when {@code --config} names none. */
   @Nullable Path usualConfig() {
     return null;
@@ -48,6 +52,7 @@ abstract class PlayCommand implements Callable<Integer> {
   @Override
   public final Integer call() {
     Publisher publisher = new Publisher(console, reportOptions, mode());
+    publisher.spare(Stream.concat(inputs(), Stream.ofNullable(settingOptions.config)));
     Settings settings;
     try {
       settings = settingOptions.read(console, usualConfig());
@@ -55,6 +60,7 @@ abstract class PlayCommand implements Callable<Integer> {
       return publisher.publish(
           Run.ungated(Report.failed(failure.problem())), new Settings(console.folder()));
     }
+    publisher.spare(settings.files());
     Watch watch =
         new Watch(
             console,

@@ -2,9 +2,13 @@ package lockstep.cli.command;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import lockstep.cli.file.TextFile;
 import lockstep.cli.format.Format;
 import lockstep.cli.format.SavedReplays;
@@ -35,6 +39,9 @@ final class Publisher {
     ASIDE
   }
 
+  private static final Pattern AUTHORED =
+      Pattern.compile("(?i)(\\.(lua|lua\\.map|ts|j|w3x|w3m|toml)|tsconfig\\.json)$");
+
   private final Console console;
   private final Mode mode;
   private final @Nullable Format printed;
@@ -43,8 +50,25 @@ final class Publisher {
   Publisher(Console console, ReportOptions options, Mode mode) {
     this.console = console;
     this.mode = mode;
-    printed = options.output == null ? options.format : null;
+    printed = options.printed();
     files = options.files(console.folder());
+  }
+
+  /**
+   * Refuses reports that would replace one of these files, or any map, source or settings file.
+   * Nothing may be published after that, as even the failure would be written there.
+   */
+  void spare(Stream<Path> inputs) {
+    List<Path> read = inputs.filter(Files::isRegularFile).toList();
+    for (Path file : files.keySet()) {
+      if (read.stream().anyMatch(input -> TextFile.isSame(input, file))
+          || (Files.isRegularFile(file) && AUTHORED.matcher(file.toString()).find())) {
+        throw new CannotJudge(
+            "a report would replace "
+                + TextFile.name(file)
+                + ", which is no report; name another file");
+      }
+    }
   }
 
   /** Gives the exit status. */

@@ -14,7 +14,6 @@ import lockstep.cli.repl.Repl;
 import lockstep.cli.repl.Transcript;
 import lockstep.cli.settings.Setting;
 import lockstep.cli.settings.Settings;
-import lockstep.emulator.Lockstep;
 import lockstep.emulator.Options;
 import lockstep.emulator.campaign.Workers;
 import lockstep.emulator.repl.Session;
@@ -74,7 +73,7 @@ final class ReplCommand implements Callable<Integer> {
       session = Session.open(played, options, transcript);
     } else {
       String text = TextFile.read(replay);
-      played = played == null ? Lockstep.mapOf(text, TextFile.name(replay)).orElse(null) : played;
+      played = played == null ? ReplayedMap.of(replay, text).orElse(null) : played;
       // A replay holds the scenario that it was found with.
       options = options.toBuilder().scenario(null).build();
       session = Session.openReplay(played, options, text, TextFile.name(replay), transcript);

@@ -2,6 +2,7 @@ package lockstep.cli.command;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Stream;
 import lockstep.cli.file.TextFile;
 import lockstep.cli.settings.Setting;
 import lockstep.cli.settings.Settings;
@@ -48,13 +49,18 @@ final class ReplayCommand extends PlayCommand {
   }
 
   @Override
+  Stream<Path> inputs() {
+    return Stream.concat(Stream.of(file), Stream.ofNullable(map));
+  }
+
+  @Override
   Report play(Settings settings, Progress progress) {
     String replay = TextFile.read(file);
     String name = TextFile.name(file);
     Path played =
         Optional.ofNullable(map)
             .or(settings::map)
-            .or(() -> Lockstep.mapOf(replay, name))
+            .or(() -> ReplayedMap.of(file, replay))
             .orElseThrow(() -> new CannotJudge(name + " names no map; give one after it"));
     return Lockstep.open(played, settings.options()).replay(replay, name);
   }

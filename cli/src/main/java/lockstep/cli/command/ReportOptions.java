@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import lockstep.cli.file.TextFile;
 import lockstep.cli.format.Format;
 import lockstep.cli.settings.Values;
 import lockstep.emulator.report.CannotJudge;
@@ -34,10 +35,15 @@ final class ReportOptions {
       description = "Write a further report, such as html=report.html. Repeatable.")
   List<String> further = new ArrayList<>();
 
+  /** The format of the report that goes to no file, if one does. */
+  @Nullable Format printed() {
+    return output == null || output.endsWith("-") ? format : null;
+  }
+
   /** The reports that go to files. */
   Map<Path, Format> files(Path folder) {
     Map<Path, Format> files = new LinkedHashMap<>();
-    if (output != null) {
+    if (output != null && printed() == null) {
       files.put(output.normalize(), format);
     }
     for (String report : further) {
@@ -46,10 +52,11 @@ final class ReportOptions {
         if (parts.length < 2 || parts[1].isEmpty()) {
           throw new IllegalArgumentException("expected FORMAT=FILE, such as html=report.html");
         }
-        if (files.put(folder.resolve(parts[1]).normalize(), Values.choice(parts[0], Format.class))
-            != null) {
+        Path file = folder.resolve(parts[1]).normalize();
+        if (files.keySet().stream().anyMatch(other -> TextFile.isSame(file, other))) {
           throw new IllegalArgumentException("another report goes to that file");
         }
+        files.put(file, Values.choice(parts[0], Format.class));
       } catch (IllegalArgumentException bad) {
         throw new CannotJudge("--report cannot be '" + report + "': " + bad.getMessage());
       }

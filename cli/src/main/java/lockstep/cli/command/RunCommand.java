@@ -1,6 +1,7 @@
 package lockstep.cli.command;
 
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import lockstep.cli.settings.Setting;
 import lockstep.cli.settings.Settings;
 import lockstep.cli.text.Visible;
@@ -32,6 +33,11 @@ final class RunCommand extends PlayCommand {
   @Override
   Publisher.Mode mode() {
     return Publisher.Mode.ASIDE;
+  }
+
+  @Override
+  Stream<Path> inputs() {
+    return Stream.of(map);
   }
 
   @Override

@@ -86,6 +86,11 @@ final class SettingOptions {
         console.warn(setting.option() + " has no effect on '" + usage + "'");
       }
     }
+    if (heeded.contains(Setting.Scope.CAMPAIGN)
+        && given.hasMatchedOption("--matches")
+        && settings.options().timeBudget() != null) {
+      console.warn("--matches has no effect under a time budget");
+    }
     return settings;
   }
 

@@ -49,16 +49,30 @@ public final class TextFile {
   /** Writes the file so that a reader sees all of the old text or all of the new. */
   public static void replace(Path file, String text) {
     try {
-      if (Files.isRegularFile(file)) {
-        swapIn(file.toRealPath(), text);
+      if (isStream(file)) {
+        Files.write(file, text.getBytes(UTF_8), StandardOpenOption.APPEND);
       } else if (Files.exists(file)) {
-        // A device or a pipe, such as /dev/null, must stay what it is.
-        Files.write(file, text.getBytes(UTF_8));
+        swapIn(file.toRealPath(), text);
       } else {
         swapIn(file.toAbsolutePath(), text);
       }
     } catch (IOException failure) {
       throw cannot("write", file, failure);
+    }
+  }
+
+  /** A device or a pipe must stay what it is, and so must a log that /dev/stdout leads to. */
+  private static boolean isStream(Path file) {
+    return Files.exists(file)
+        && (!Files.isRegularFile(file) || (file.startsWith("/dev") && Files.isSymbolicLink(file)));
+  }
+
+  /** Whether two paths name one file, which need not exist. */
+  public static boolean isSame(Path one, Path other) {
+    try {
+      return Files.isSameFile(one.toAbsolutePath().normalize(), other.toAbsolutePath().normalize());
+    } catch (IOException missing) {
+      return false;
     }
   }
 

@@ -8,6 +8,8 @@ import java.util.Map;
 import lockstep.emulator.report.Effect;
 import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.GameTime;
+import lockstep.emulator.report.Rule;
+import lockstep.emulator.report.Severity;
 import lockstep.emulator.report.Timeline;
 
 /**
@@ -40,7 +42,8 @@ public record Baseline(List<Entry> entries) {
       List<Effect> accepted = new ArrayList<>();
       for (Effect effect : finding.effects()) {
         EffectKey key = EffectKey.of(finding, effect);
-        boolean fits = found.getOrDefault(key, 0) <= allowed.getOrDefault(key, 0);
+        boolean fits =
+            isAcceptable(finding) && found.getOrDefault(key, 0) <= allowed.getOrDefault(key, 0);
         (fits ? accepted : fresh).add(effect);
       }
       if (!fresh.isEmpty()) {
@@ -86,6 +89,11 @@ public record Baseline(List<Entry> entries) {
         .withEffects(effects);
   }
 
+  /** A scenario stops at its first failure, so accepting one would leave the rest untested. */
+  private static boolean isAcceptable(Finding finding) {
+    return finding.rule() != Rule.SCRIPT_ERROR || finding.severity() != Severity.ERROR;
+  }
+
   private Map<EffectKey, Integer> allowed() {
     Map<EffectKey, Integer> counts = new HashMap<>();
     entries.forEach(entry -> counts.merge(entry.key(), entry.count(), Math::max));
@@ -94,7 +102,7 @@ public record Baseline(List<Entry> entries) {
 
   private static Map<EffectKey, Integer> tally(List<Finding> findings) {
     Map<EffectKey, Integer> counts = new HashMap<>();
-    for (Finding finding : findings) {
+    for (Finding finding : findings.stream().filter(Baseline::isAcceptable).toList()) {
       for (Effect effect : Occurrence.distinct(finding.effects())) {
         counts.merge(EffectKey.of(finding, effect), 1, Integer::sum);
       }

@@ -4,13 +4,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Coverage;
@@ -124,15 +123,33 @@ public final class Merger {
     return gates.isEmpty() ? null : gates.get(0).orElse(null);
   }
 
+  /** Shards complete each other only if they have the same seed and clients. */
   private static List<Problem> missingShards(List<Run> runs) {
-    Set<Shard> present = runs.stream().map(Run::shard).collect(Collectors.toSet());
-    return runs.stream()
-        .map(run -> run.shard().count())
-        .distinct()
-        .flatMap(
-            count -> IntStream.rangeClosed(1, count).mapToObj(index -> new Shard(index, count)))
-        .filter(shard -> !present.contains(shard))
-        .map(shard -> new Problem("the report of shard " + shard + " is missing", null))
-        .toList();
+    boolean mixed =
+        runs.stream().filter(Merger::hasPlayed).map(Merger::lobbyOf).distinct().count() > 1;
+    Set<Problem> missing = new LinkedHashSet<>();
+    for (Run run : runs) {
+      for (int index = 1; index <= run.shard().count(); index++) {
+        Shard shard = new Shard(index, run.shard().count());
+        if (runs.stream().noneMatch(other -> other.shard().equals(shard) && areAlike(run, other))) {
+          String which = mixed && hasPlayed(run) ? " with " + lobbyOf(run) : "";
+          missing.add(new Problem("the report of shard " + shard + which + " is missing", null));
+        }
+      }
+    }
+    return List.copyOf(missing);
+  }
+
+  private static boolean areAlike(Run one, Run other) {
+    return !hasPlayed(one) || !hasPlayed(other) || lobbyOf(one).equals(lobbyOf(other));
+  }
+
+  private static boolean hasPlayed(Run run) {
+    return run.report().effort().matches() > 0;
+  }
+
+  private static String lobbyOf(Run run) {
+    Effort effort = run.report().effort();
+    return "seed " + effort.seed() + " and " + effort.clients() + " clients";
   }
 }

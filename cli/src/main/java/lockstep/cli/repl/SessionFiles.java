@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import lockstep.cli.file.TextFile;
 import lockstep.cli.text.Phrases;
 import lockstep.cli.text.Visible;
@@ -38,7 +39,7 @@ final class SessionFiles {
   /** It replaces only what it could have written itself, since a slip might name the map. */
   void save(String name) {
     Path file = resolve(name);
-    boolean replay = name.endsWith(".json");
+    boolean replay = file.toString().endsWith(".json");
     String command = Phrases.command(replay ? replayCommand(file) : scenarioCommand(file));
     String text =
         replay ? session.replay() : HEADER + Visible.line(command) + "\n" + session.scenario();
@@ -93,7 +94,13 @@ final class SessionFiles {
     return words.stream().distinct().toList();
   }
 
-  private Path resolve(String name) {
+  /** No shell has seen the name, so its quotes and a leading {@code ~} are read here. */
+  private Path resolve(String typed) {
+    String name =
+        typed
+            .replaceFirst("^([\"'])(.+)\\1$", "$2")
+            .replaceFirst(
+                "^~(?=[/\\\\])", Matcher.quoteReplacement(System.getProperty("user.home")));
     try {
       return origin.folder().resolve(name);
     } catch (InvalidPathException bad) {

@@ -2,8 +2,10 @@ package lockstep.cli.settings;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import lockstep.cli.file.Schema;
 import lockstep.cli.file.TextFile;
@@ -31,6 +33,15 @@ public record ConfigFile(Path path) {
           "The map to check.",
           (to, paths) -> to.map = Path.of(paths.get(0)));
 
+  /** The one in this folder, or else in the nearest folder above it. */
+  public static Optional<Path> nearest(Path folder) {
+    return Stream.iterate(folder, each -> each.resolve("..").normalize())
+        .limit(folder.toAbsolutePath().normalize().getNameCount() + 1L)
+        .map(each -> each.resolve(NAME))
+        .filter(Files::exists)
+        .findFirst();
+  }
+
   /** Writes the first settings of a project; {@code map} is relative to the file. */
   public void create(Path map) {
     String quoted = '"' + Toml.tomlEscape(TextFile.name(map)).toString() + '"';
@@ -52,7 +63,11 @@ public record ConfigFile(Path path) {
     }
     if (toml.hasErrors()) {
       TomlParseError error = toml.errors().get(0);
-      throw new CannotJudge(at(error.position()) + "invalid TOML: " + error.getMessage());
+      String advice =
+          String.valueOf(error.getMessage()).contains("escape")
+              ? "; write a path with / or in single quotes"
+              : "";
+      throw new CannotJudge(at(error.position()) + "invalid TOML: " + error.getMessage() + advice);
     }
     for (String key : toml.keySet()) {
       if (!key.equals(Schema.KEY)) {

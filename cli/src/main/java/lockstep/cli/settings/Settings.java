@@ -3,7 +3,9 @@ package lockstep.cli.settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import lockstep.cli.file.ReplayFolder;
 import lockstep.cli.file.TextFile;
 import lockstep.cli.gate.BaselineFile;
@@ -79,6 +81,14 @@ public final class Settings {
 
   public BaselineFile baseline() {
     return new BaselineFile(baseline == null ? project.resolve(BASELINE_NAME) : baseline);
+  }
+
+  /** The files that a run with these settings may read. */
+  public Stream<Path> files() {
+    Options options = options();
+    return Stream.of(
+            map, baseline().path(), options.scenario(), options.sourceMap(), options.blizzardJ())
+        .filter(Objects::nonNull);
   }
 
   public int minCallbackPercent() {

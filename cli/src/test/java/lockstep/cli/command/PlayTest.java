@@ -173,4 +173,32 @@ class PlayTest {
 
     assertThat(shell.run(1, FUZZ + " --format json").out()).isEqualTo(clean);
   }
+
+  @Test
+  void aReplayFindsItsMapFromAnotherFolderAndTellsWhatItSkipped() {
+    shell.write(
+        ".lockstep/replays/saved.json",
+        """
+        {"format": "lockstep-replay", "schema": 1, "map": "map.lua", "finding": "", "seed": 1,
+         "order": "hash", "dev": false, "until": 1, "seats": [{"player": 0}, {"player": 1}],
+         "scripts": [], "inputs": [{"at": 0.5, "input": "select", "player": 0, "unit": "unit#9"}]}
+        """);
+
+    assertThat(shell.run(0, "replay .lockstep/replays/saved.json").out())
+        .contains("saved.json was played without 1 of its inputs");
+  }
+
+  @Test
+  void aScriptWithoutMainIsWarnedOf() {
+    shell.write("map.lua", "function mian() end");
+
+    assertThat(shell.run(0, FUZZ + " --output -").out()).contains("defines no main function");
+  }
+
+  @Test
+  void aTypeScriptFileIsSentToItsProject() {
+    shell.write("main.ts", "const gold: number = 1;");
+
+    assertThat(shell.run(2, "fuzz main.ts").err()).contains("give its project's folder");
+  }
 }

@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** check and merge, as a team uses them. */
 class ReleaseGateTest {
@@ -133,5 +135,62 @@ class ReleaseGateTest {
     assertThat(merged.findings().get(0).getAsJsonArray("otherEffects")).isEmpty();
     assertThat(merged.json().get("coverage")).isEqualTo(whole.json().get("coverage"));
     assertThat(shell.run(1, "merge 1.json").out()).contains("the report of shard 2/2 is missing");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "fuzz map.lua --output map.lua, map.lua",
+    "fuzz report.txt --output map.lua, map.lua",
+    "check --format json --output lockstep-baseline.json, lockstep-baseline.json",
+    "check --report html=lockstep.toml, lockstep.toml",
+    "merge run.json --output run.json, run.json",
+    "replay run.json --output run.json, run.json"
+  })
+  void aReportNeverReplacesAnInput(String line, String file) {
+    shell.run(0, "check --update-baseline --report json=run.json");
+    String before = shell.read(file);
+
+    assertThat(shell.run(2, line).err()).contains("a report would replace", file);
+    assertThat(shell.read(file)).isEqualTo(before);
+  }
+
+  @Test
+  void aFailedScenarioIsNeverAccepted() {
+    shell.write("opening.lua", "assert(false, 'no gold')");
+
+    assertThat(shell.run(1, "check --scenario opening.lua --update-baseline").out())
+        .contains("the scenario failed", "no gold");
+    assertThat(shell.read("lockstep-baseline.json")).doesNotContain("script-error");
+  }
+
+  @Test
+  void anOldReplaysScenarioDoesNotFailAMapThatHasMovedOn() {
+    shell.write("map.lua", "PRICE = 50\n" + MAP);
+    shell.write("opening.lua", "assert(PRICE == 50)");
+    shell.run(1, "check --scenario opening.lua");
+    shell.write("map.lua", "PRICE = 60\n" + MAP.replace("GetLocalPlayer()", "Player(0)"));
+    shell.write("opening.lua", "assert(PRICE == 60)");
+
+    assertThat(shell.run(0, "check --scenario opening.lua").out())
+        .contains("the scenario saved in", "no longer plays to its end");
+  }
+
+  @Test
+  void aSubfolderUsesTheProjectsSettingsAndBaseline() {
+    shell.run(0, "check --update-baseline");
+    shell.write("src/notes.txt", "");
+
+    assertThat(new Shell(folder.resolve("src")).run(0, "check").out())
+        .contains("1 effect accepted");
+  }
+
+  @Test
+  void shardsOfDifferentRunsDoNotCompleteEachOther() {
+    shell.run(0, "check --update-baseline");
+    shell.run(0, "check --shard 1/2 --report json=a.json");
+    shell.run(0, "check --shard 2/2 --seed 9 --report json=b.json");
+
+    assertThat(shell.run(2, "merge a.json b.json").out())
+        .contains("shard 2/2 with seed 1 and 3 clients is missing");
   }
 }

@@ -180,6 +180,12 @@ class ReplTest {
   }
 
   @Test
+  void aFileNameMayBeQuoted() {
+    pipe(0, "repl", "x = 2\n:save \"my steps.lua\"");
+    assertThat(new Shell(folder).read("my steps.lua")).contains("x = 2");
+  }
+
+  @Test
   void savingNeverReplacesTheUsersOwnFile() {
     Shell shell = new Shell(folder);
     shell.write("map.lua", "x = 1");

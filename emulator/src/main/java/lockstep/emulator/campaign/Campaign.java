@@ -1,11 +1,14 @@
 package lockstep.emulator.campaign;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Callable;
+import java.util.concurrent.Future;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import lockstep.emulator.diagnosis.Diagnosis;
@@ -29,8 +32,8 @@ import lockstep.emulator.report.Severity;
 /**
  * The matches of one run, and what they have found.
  *
- * <p>Matches play in batches. Those of a batch start from the same knowledge and are taken in in
- * their own order, so the report does not depend on how many play at once.
+ * <p>Matches overlap, but are taken in in the order of their dealing, and only when the schedule
+ * lets no more begin. So what each starts from does not depend on how many play at once.
  */
 public final class Campaign {
   private final Program program;
@@ -61,29 +64,44 @@ public final class Campaign {
     notes.addAll(program.sources().notes());
   }
 
-  public void play(List<Course> courses) {
-    play(courses, text -> {});
+  /** A match that has been dealt, and what was known then. */
+  private record Underway(Future<Investigation> outcome, KnownBugs known) {}
+
+  /** Plays one match. Client 0's text goes to {@code screen}, from the thread that plays it. */
+  public void play(Course course, Consumer<String> screen) {
+    takeIn(start(course, screen, () -> false));
+    docket.awaitReplays();
   }
 
-  /** Plays one batch. Client 0's text goes to {@code screen}, from the thread that plays it. */
-  public void play(List<Course> courses, Consumer<String> screen) {
-    List<Callable<Investigation>> jobs = new ArrayList<>();
-    for (Course course : courses) {
-      Investigation investigation =
-          new Investigation(program, course, known, experience, singlePlayer, screen);
-      boolean mustStart = matches == 0;
-      jobs.add(() -> investigation.carryOut(mustStart));
+  /** Plays all that the schedule deals, and runs {@code progressed} after each match. */
+  public void play(Schedule schedule, Runnable progressed) {
+    Deque<Underway> underway = new ArrayDeque<>();
+    while (true) {
+      Course course = underway.size() < schedule.overlap() && !isDoomed() ? schedule.next() : null;
+      if (course != null) {
+        underway.add(start(course, text -> {}, schedule::isTimeUp));
+      } else if (!underway.isEmpty()) {
+        takeIn(underway.remove());
+        progressed.run();
+      } else {
+        docket.awaitReplays();
+        return;
+      }
     }
-    KnownBugs atStart = known;
-    workers.runAll(jobs).forEach(done -> takeIn(done, atStart));
-    workers.runAll(docket.replayJobs(this::reproduce));
+  }
+
+  private Underway start(Course course, Consumer<String> screen, BooleanSupplier timeIsUp) {
+    Investigation investigation =
+        new Investigation(program, course, known, experience, singlePlayer, screen, timeIsUp);
+    boolean mustStart = matches == 0;
+    return new Underway(workers.start(() -> investigation.carryOut(mustStart)), known);
   }
 
   /**
    * Whether every match so far failed, and not for any input of the fuzzer's, so that more would
    * too.
    */
-  public boolean isDoomed() {
+  private boolean isDoomed() {
     return matches > 0 && doomedMatches == matches;
   }
 
@@ -131,15 +149,17 @@ public final class Campaign {
             .anyMatch(problem -> remark.cause().position().equals(problem.position()));
   }
 
-  private void takeIn(Investigation done, KnownBugs atBatchStart) {
+  private void takeIn(Underway match) {
+    Investigation done = Workers.await(match.outcome());
     KnownBugs fromOthers = known;
     matches++;
     turns += done.turnsPlayed();
     observations.addAll(done.observations());
 
     for (Diagnosis diagnosis : done.diagnoses()) {
-      // Two matches of a batch may put the same effect down to different lines, as of nested tests.
-      if (!fromOthers.mutes(diagnosis) || atBatchStart.mutes(diagnosis)) {
+      // Two matches that overlap may put the same effect down to different lines, as of nested
+      // tests.
+      if (!fromOthers.mutes(diagnosis) || match.known().mutes(diagnosis)) {
         docket.add(diagnosis);
         known = known.with(diagnosis);
         if (known.hasGivenUpOn(diagnosis)) {
@@ -151,6 +171,7 @@ public final class Campaign {
       }
     }
     done.spoilt().forEach(diagnosis -> known = known.with(diagnosis));
+    notes.addAll(done.notes());
     Problem problem = done.problem();
     if (problem != null) {
       problems.add(problem);
@@ -158,11 +179,10 @@ public final class Campaign {
     }
     Explorer explorer = done.explorer();
     experience = explorer == null ? experience : experience.learn(explorer, done.fatalInput());
+    docket.startReplays(this::withReplay, workers);
   }
 
-  /** The finding with the text of the shortest replay that shows it. */
-  private Finding reproduce(Diagnosis diagnosis) {
-    Diagnosis.Reproduction shown = diagnosis.shrink();
+  private Finding withReplay(Diagnosis.Reproduction shown) {
     Divergence match = shown.divergence();
     Replay replay =
         new Replay(mapPath, label(shown.finding()), match.setup(), match.turn(), match.inputs());

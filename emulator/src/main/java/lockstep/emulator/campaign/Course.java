@@ -4,6 +4,7 @@ import java.util.List;
 import lockstep.emulator.input.TimedInput;
 import lockstep.emulator.match.Setup;
 import lockstep.emulator.replay.Replay;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one match is to go: first its scripts and fixed inputs, then a stretch of free play.
@@ -11,14 +12,28 @@ import lockstep.emulator.replay.Replay;
  * @param leadTurns the least that the first part lasts
  * @param freeTurns how long the second part lasts
  * @param fuzzed whether the fuzzer gives inputs during it
+ * @param replayName the file that it was saved in, if it was
  */
 public record Course(
-    Setup setup, List<TimedInput> inputs, int leadTurns, int freeTurns, boolean fuzzed) {
+    Setup setup,
+    List<TimedInput> inputs,
+    int leadTurns,
+    int freeTurns,
+    boolean fuzzed,
+    @Nullable String replayName) {
   /** The map may have changed since a replay was saved, and take longer to show the effect. */
-  private static final int REPLAY_GRACE_TURNS = 400;
+  public static final int REPLAY_GRACE_TURNS = 400;
 
-  public static Course of(Replay replay) {
+  /** With {@code dev}, it plays in Dev mode even if it was not saved so. */
+  public static Course of(Replay replay, String name, boolean dev) {
+    Setup saved = replay.setup();
     return new Course(
-        replay.setup(), replay.inputs(), replay.lastTurn(), REPLAY_GRACE_TURNS, false);
+        new Setup(
+            saved.seed(), saved.seating(), saved.shuffle(), saved.dev() || dev, saved.scripts()),
+        replay.inputs(),
+        replay.lastTurn(),
+        REPLAY_GRACE_TURNS,
+        false,
+        name);
   }
 }

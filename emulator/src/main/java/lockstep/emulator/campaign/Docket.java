@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.Callable;
+import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import lockstep.emulator.diagnosis.Diagnosis;
@@ -30,6 +30,7 @@ final class Docket {
     final Map<String, Effect> effects = new LinkedHashMap<>();
     Finding finding;
     @Nullable Diagnosis unshrunk;
+    @Nullable Future<Finding> shrunk;
 
     Entry(Finding finding) {
       this.finding = finding;
@@ -58,36 +59,48 @@ final class Docket {
     effects.forEach(effect -> entry.effects.putIfAbsent(keyOf(effect), effect));
   }
 
-  /** The work of giving each new finding its replay. The jobs may run at the same time. */
-  List<Callable<Finding>> replayJobs(Function<Diagnosis, Finding> reproduce) {
-    List<Callable<Finding>> jobs = new ArrayList<>();
+  /**
+   * Gives each new finding a replay of its whole match, and has the workers look for a shorter one.
+   */
+  void startReplays(Function<Diagnosis.Reproduction, Finding> withReplay, Workers workers) {
     for (Entry entry : entries.values()) {
       Diagnosis diagnosis = entry.unshrunk;
       entry.unshrunk = null;
       if (diagnosis != null) {
-        jobs.add(
-            () -> {
-              Finding shown = reproduce.apply(diagnosis);
-              List<Effect> effects = kept(shown);
-              entry.finding =
-                  shown.withEffects(effects.isEmpty() ? entry.finding.effects() : effects);
-              return entry.finding;
-            });
+        entry.finding =
+            withReplay.apply(new Diagnosis.Reproduction(entry.finding, diagnosis.divergence()));
+        entry.shrunk = workers.start(() -> withReplay.apply(diagnosis.shrink()));
       }
     }
-    return jobs;
   }
 
+  void awaitReplays() {
+    entries.values().stream()
+        .flatMap(entry -> Stream.ofNullable(entry.shrunk))
+        .forEach(Workers::await);
+  }
+
+  /** Until {@link #awaitReplays} has returned, some may have replays that are not yet shrunk. */
   List<Finding> findings() {
     List<Finding> findings = new ArrayList<>();
     for (Entry entry : entries.values()) {
-      Effect first = entry.finding.effect();
+      Finding shown = shown(entry);
+      Effect first = shown.effect();
       Map<String, Effect> effects = new LinkedHashMap<>();
       effects.put(keyOf(first), first);
       entry.effects.forEach(effects::putIfAbsent);
-      findings.add(entry.finding.withEffects(List.copyOf(effects.values())));
+      findings.add(shown.withEffects(List.copyOf(effects.values())));
     }
     return findings;
+  }
+
+  private Finding shown(Entry entry) {
+    if (entry.shrunk == null || !entry.shrunk.isDone()) {
+      return entry.finding;
+    }
+    Finding shrunk = Workers.await(entry.shrunk);
+    List<Effect> effects = kept(shrunk);
+    return shrunk.withEffects(effects.isEmpty() ? entry.finding.effects() : effects);
   }
 
   /** How many effects comments set aside. */
@@ -112,10 +125,7 @@ final class Docket {
     boolean follows =
         stack.stream()
             .anyMatch(
-                frame ->
-                    frame.file().equals(cause.file())
-                        && frame.function().equals(cause.function())
-                        && frame.line() >= cause.line());
+                frame -> sources.inSameFunction(frame, cause) && frame.line() >= cause.line());
     Stream<Position> places =
         Stream.concat(stack.stream(), Stream.ofNullable(finding.branch()).map(Place::position));
     return ((!rule.isLocal() || follows) && sources.isIgnored(rule, cause))

@@ -1,7 +1,10 @@
 package lockstep.emulator.campaign;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import lockstep.emulator.diagnosis.Diagnosis;
 import lockstep.emulator.diagnosis.Divergence;
@@ -37,6 +40,9 @@ final class Investigation {
   private final Experience experience;
   private final List<Diagnosis> spoilt = new ArrayList<>();
 
+  private final Set<String> notes = new LinkedHashSet<>();
+  private final BooleanSupplier timeIsUp;
+
   private KnownBugs known;
   private Consumer<String> screen;
   private @Nullable Explorer explorer;
@@ -44,20 +50,25 @@ final class Investigation {
   private @Nullable Input fatalInput;
   private int turnsPlayed;
 
-  /** The text of client 0 goes to {@code screen}, up to the first desync. */
+  /**
+   * The text of client 0 goes to {@code screen}, up to the first desync. Random play ends early
+   * once {@code timeIsUp}.
+   */
   Investigation(
       Program program,
       Course course,
       KnownBugs known,
       Experience experience,
       boolean singlePlayer,
-      Consumer<String> screen) {
+      Consumer<String> screen,
+      BooleanSupplier timeIsUp) {
     this.program = program;
     this.course = course;
     this.experience = experience;
     this.singlePlayer = singlePlayer;
     this.known = known;
     this.screen = screen;
+    this.timeIsUp = timeIsUp;
   }
 
   /**
@@ -74,6 +85,20 @@ final class Investigation {
       }
     } catch (CannotJudge refusal) {
       problem = refusal.problem();
+    }
+    if (known.hasGivenUpOnTerrain()) {
+      notes.add(
+          "terrain height was alike on all clients after its first desyncs, so it may have more");
+    }
+    if (course.replayName() != null) {
+      // A replay keeps its own copy of the scenario, which nobody updates with the map.
+      for (Observations.Remark failure : observations.removeFatal()) {
+        notes.add(
+            "the scenario saved in "
+                + course.replayName()
+                + " no longer plays to its end: "
+                + program.sources().rewrite(failure.message()));
+      }
     }
     return this;
   }
@@ -92,6 +117,11 @@ final class Investigation {
    */
   List<Diagnosis> spoilt() {
     return spoilt;
+  }
+
+  /** What the match left untested, a sentence each. */
+  Set<String> notes() {
+    return notes;
   }
 
   @Nullable Explorer explorer() {
@@ -120,6 +150,7 @@ final class Investigation {
     screen = text -> {};
     try {
       if (play(match, feed, mustStart)) {
+        noteGaps(match, feed);
         return true;
       }
     } finally {
@@ -131,11 +162,11 @@ final class Investigation {
       }
     }
     Divergence divergence = Divergence.of(program, course.setup(), restraints, match, feed);
-    List<Diagnosis> list = match.isSpoilt() ? spoilt : diagnoses;
+    boolean wasSpoilt = match.isSpoilt();
     // Lets the clients go before the trials make theirs.
     match = null;
     Diagnosis diagnosis = new Diagnosis(divergence, known.causes(), singlePlayer);
-    list.add(diagnosis);
+    (wasSpoilt || diagnosis.isArtefact() ? spoilt : diagnoses).add(diagnosis);
     known = known.with(diagnosis);
     return false;
   }
@@ -151,16 +182,43 @@ final class Investigation {
       inSync = match.playNext(Integer.MAX_VALUE);
     }
     int lastTurn = match.turn() + course.freeTurns();
-    if (inSync && course.fuzzed()) {
-      explorer =
-          new Explorer(
-              experience,
-              match.observations().marks(),
-              course.setup().seed(),
-              match.turn() + 1,
-              lastTurn);
-      feed.drawFrom(explorer);
+    return inSync && (course.fuzzed() ? fuzz(match, feed, lastTurn) : match.playThrough(lastTurn));
+  }
+
+  private boolean fuzz(Match match, LiveFeed feed, int lastTurn) {
+    explorer =
+        new Explorer(
+            experience,
+            match.observations().marks(),
+            course.setup().seed(),
+            match.turn() + 1,
+            lastTurn);
+    feed.drawFrom(explorer);
+    while (match.turn() < lastTurn && match.isOpen() && !timeIsUp.getAsBoolean()) {
+      if (!explorer.keepsUp(match.turn(), match)) {
+        notes.add(
+            "a match was ended early, since the script's work grew to over a million steps in each turn");
+        break;
+      }
+      if (!match.playNext(lastTurn)) {
+        return false;
+      }
     }
-    return inSync && match.playThrough(lastTurn);
+    return true;
+  }
+
+  private void noteGaps(Match match, LiveFeed feed) {
+    if (course.fuzzed() && !match.clients().get(0).hasMain()) {
+      notes.add("the script defines no main function, which the game calls to start a map");
+    }
+    int skipped = course.inputs().size() - feed.inputs().size();
+    if (course.replayName() != null && skipped > 0 && !match.isAltered()) {
+      notes.add(
+          course.replayName()
+              + " was played without "
+              + skipped
+              + " of its inputs, which the map did not allow; it has "
+              + course.inputs().size());
+    }
   }
 }

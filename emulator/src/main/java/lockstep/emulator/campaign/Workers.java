@@ -1,7 +1,5 @@
 package lockstep.emulator.campaign;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -26,14 +24,14 @@ public final class Workers implements AutoCloseable {
             });
   }
 
-  /** Runs the jobs, and gives their results in the jobs' order. */
-  <T> List<T> runAll(List<Callable<T>> jobs) {
+  <T> Future<T> start(Callable<T> job) {
+    return pool.submit(job);
+  }
+
+  /** Waits for a job, and gives its result or throws what it threw. */
+  static <T> T await(Future<T> job) {
     try {
-      List<T> results = new ArrayList<>();
-      for (Future<T> future : pool.invokeAll(jobs)) {
-        results.add(future.get());
-      }
-      return results;
+      return job.get();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new CannotJudge("the run was interrupted");
@@ -48,7 +46,7 @@ public final class Workers implements AutoCloseable {
   }
 
   public <T> T run(Callable<T> job) {
-    return runAll(List.of(job)).get(0);
+    return await(start(job));
   }
 
   @Override

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import lockstep.emulator.api.Agents;
+import lockstep.emulator.api.HandleType;
 import lockstep.emulator.match.Restraints;
 import lockstep.emulator.natives.Mutes;
 import lockstep.emulator.report.CannotJudge;
@@ -20,21 +22,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A desync with its proved cause, and what will keep it from ending the match again. */
 public final class Diagnosis {
-  private static final Set<String> TERRAIN_HEIGHT =
-      Set.of(
-          "GetLocationZ",
-          "BlzGetUnitZ",
-          "BlzGetLocalUnitZ",
-          "BlzGetLocalSpecialEffectZ",
-          "BlzGetDoodadZ");
-
   /** A local value that each client asks for so often is not one that the map caches. */
   private static final long POLLS = 10;
 
   private final Divergence divergence;
   private final List<Site> causes;
-  private final List<Site> firstCallbacksCauses;
+  private final Restraints pin;
+  private final boolean artefact;
+  private final boolean byTerrainHeight;
   private final boolean polled;
+  private final boolean mutesABeginning;
   private final long effectSignature;
   private final Set<Long> effectSignatures;
   private final Restraints remedy;
@@ -55,24 +52,27 @@ public final class Diagnosis {
       throw new CannotJudge(Findings.unexplained(inquest));
     }
     this.causes = visits.stream().map(Visit::site).toList();
-    this.firstCallbacksCauses =
-        visits.stream()
-            .filter(visit -> rootOf(visit).equals(rootOf(visits.get(0))))
-            .map(Visit::site)
-            .toList();
+    this.artefact = Artefacts.explain(inquest, visits);
     Set<Long> remaining = trials.pinning(causes).suspects();
     List<Write> effects =
         (isLocal() ? inquest.effectsOfBlock() : List.of(inquest.effect()))
             .stream().filter(write -> !remaining.contains(write.signature())).toList();
+    this.byTerrainHeight = visits.stream().allMatch(TerrainHeight::isReadAt);
     this.polled =
         causes.get(0).rule() == Rule.LOCAL_VALUE
-            && visits.get(0).count() >= POLLS * divergence.setup().seating().seats().size();
+            && (byTerrainHeight
+                || visits.get(0).count() >= POLLS * divergence.setup().seating().seats().size());
     this.effectSignature = inquest.effect().signature();
     this.effectSignatures = effects.stream().map(Write::signature).collect(Collectors.toSet());
     boolean rareOrder = restsOnRareOrder(trials);
-    this.remedy = remedy(effects, rareOrder);
-    this.finding =
-        new Findings(inquest).describe(visits, effects, doubt(visits, rareOrder, singlePlayer));
+    Mutes calls = artefact ? Mutes.NONE : callsOf(effects);
+    this.pin = new Restraints(Pins.NONE.pinning(ofFirstCallback(visits)), Mutes.NONE, calls);
+    this.remedy =
+        isLocal() && !artefact && effects.get(0).call() != null
+            ? Restraints.NONE.with(calls)
+            : new Restraints(pinsOfAll(rareOrder), Mutes.NONE, calls);
+    this.mutesABeginning = isLocal() && effects.stream().anyMatch(Diagnosis::beginsSomething);
+    this.finding = new Findings(inquest).describe(visits, effects, doubt(rareOrder, singlePlayer));
   }
 
   public Divergence divergence() {
@@ -85,15 +85,21 @@ public final class Diagnosis {
   }
 
   /**
-   * Those of the causes that are in the same callback as the first. Each of the others may be a bug
-   * of its own.
+   * What lets the match go on. A cached local answer can be behind many bugs, so its effects are
+   * muted one by one. Other causes are pinned.
    */
-  public List<Site> firstCallbacksCauses() {
-    return firstCallbacksCauses;
-  }
-
   public Restraints remedy() {
     return remedy;
+  }
+
+  /** What ends all effects of the cause, at the risk of hiding other bugs behind it. */
+  public Restraints pin() {
+    return pin;
+  }
+
+  /** Whether the game could not show it, since it only follows from the pin of an earlier cause. */
+  public boolean isArtefact() {
+    return artefact;
   }
 
   /**
@@ -105,6 +111,14 @@ public final class Diagnosis {
         && (polled
             || Reads.isOnlyTested(causes.get(0).entry())
             || Places.sameLine(finding.effect().place().position(), finding.cause().position()));
+  }
+
+  /**
+   * Whether the remedy drops a call that makes an object, registers a trigger or starts a timer, so
+   * that what depends on it would never be tested.
+   */
+  public boolean mutesABeginning() {
+    return mutesABeginning;
   }
 
   /** The finding, without a replay. */
@@ -134,8 +148,21 @@ public final class Diagnosis {
   /** A finding and a match that shows it. */
   public record Reproduction(Finding finding, Divergence divergence) {}
 
+  public boolean isByTerrainHeight() {
+    return byTerrainHeight;
+  }
+
+  /** Whether the local player or a local value is among the causes. */
   private boolean isLocal() {
     return causes.stream().anyMatch(site -> site.rule().isLocal());
+  }
+
+  /** Each cause in another callback may be a bug of its own. */
+  private static List<Site> ofFirstCallback(List<Visit> causes) {
+    return causes.stream()
+        .filter(visit -> rootOf(visit).equals(rootOf(causes.get(0))))
+        .map(Visit::site)
+        .toList();
   }
 
   private static Optional<Code> rootOf(Visit visit) {
@@ -149,37 +176,41 @@ public final class Diagnosis {
         && trials.with(Pins.NONE.taming(loops)).fate() != Trials.Fate.REMAINS;
   }
 
-  private static @Nullable String doubt(
-      List<Visit> visits, boolean rareOrder, boolean singlePlayer) {
+  private @Nullable String doubt(boolean rareOrder, boolean singlePlayer) {
     if (singlePlayer) {
       return "the map has one player slot, so it takes an observer to see it";
     }
     if (rareOrder) {
       return "no key is an object; the game promises no order for such keys, but mostly gives the same one";
     }
-    return visits.stream().allMatch(visit -> TERRAIN_HEIGHT.contains(visit.what()))
+    return byTerrainHeight
         ? "terrain height differs only with the clients' graphics settings and deformations"
         : null;
   }
 
-  /**
-   * A cached local answer can be behind many bugs, so its effects are muted one by one. Other
-   * causes are pinned; a loop that was guilty only by a rare order may yet prove so by a sure one.
-   */
-  private Restraints remedy(List<Write> effects, boolean rareOrder) {
+  private static boolean beginsSomething(Write effect) {
+    TracedCall traced = effect.call();
+    return traced != null
+        && (traced.call().declaration().returns() instanceof HandleType
+            || traced.call().declaration().agents() == Agents.CALLBACK);
+  }
+
+  private static Mutes callsOf(List<Write> effects) {
     Mutes mutes = Mutes.NONE;
     for (Write effect : effects) {
       if (effect.call() != null) {
         mutes = mutes.with(effect.call().call().declaration(), effect.signature());
       }
     }
-    if (isLocal() && effects.get(0).call() != null) {
-      return Restraints.NONE.with(mutes);
-    }
+    return mutes;
+  }
+
+  /** A loop that was guilty only by a rare order may yet prove so by a sure one. */
+  private Pins pinsOfAll(boolean rareOrder) {
     boolean tames =
         rareOrder
             && causes.stream().allMatch(site -> site.rule() == Rule.PAIRS_ORDER)
             && !divergence.restraints().pins().tamed().containsAll(causes);
-    return Restraints.NONE.with(tames ? Pins.NONE.taming(causes) : Pins.NONE.pinning(causes));
+    return tames ? Pins.NONE.taming(causes) : Pins.NONE.pinning(causes);
   }
 }

@@ -16,6 +16,7 @@ import lockstep.emulator.variation.Pins;
  *
  * @param turn the first turn at whose end the clients disagreed
  * @param digestBefore what they agreed on until then
+ * @param work what it costs to play again, in Lua steps
  * @param deliveries all that the clients got
  * @param inputs those of the deliveries that the fuzzer or a replay chose
  * @param scriptedInputs those that a script asked for
@@ -26,6 +27,7 @@ public record Divergence(
     Restraints restraints,
     int turn,
     long digestBefore,
+    long work,
     List<Delivery> deliveries,
     List<TimedInput> inputs,
     List<TimedInput> scriptedInputs) {
@@ -38,6 +40,7 @@ public record Divergence(
         restraints,
         match.turn(),
         match.agreedDigest(),
+        match.work(),
         List.copyOf(feed.deliveries()),
         List.copyOf(feed.inputs()),
         List.copyOf(feed.scriptedInputs()));

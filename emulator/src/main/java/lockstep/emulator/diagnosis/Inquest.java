@@ -22,6 +22,7 @@ final class Inquest {
   private final Divergence divergence;
   private final Comparison comparison;
   private final List<Visit> visits;
+  private final List<Visit> pinnedVisits;
   private final Write effect;
 
   Inquest(Divergence divergence) {
@@ -30,6 +31,7 @@ final class Inquest {
     match.playThrough(divergence.turn() - 1);
     this.comparison = traceTurn(match, divergence.turn(), true);
     this.visits = match.visits().stream().filter(visit -> !visit.isPinned()).toList();
+    this.pinnedVisits = match.visits().stream().filter(Visit::isPinned).toList();
     if (comparison.suspects().isEmpty()) {
       throw new IllegalStateException("a desync did not repeat when its match was played again");
     }
@@ -64,7 +66,12 @@ final class Inquest {
     return visits;
   }
 
-  /** The same sites, likeliest cause first: the nearer before the effect, the likelier. */
+  /** The sites that it reached with a pin on them. */
+  List<Visit> pinnedVisits() {
+    return pinnedVisits;
+  }
+
+  /** The sites that varied, likeliest cause first: the nearer before the effect, the likelier. */
   List<Site> suspects() {
     Stream<Site> earlier =
         visits.stream()

@@ -17,8 +17,10 @@ import lockstep.lua.vm.LimitExceeded;
  * Removes inputs from a match for as long as it still ends in the same effect by the same cause.
  */
 final class Shrinker {
-  /** Each attempt plays the match anew, so a long one is left less than minimal. */
-  private static final int MAX_ATTEMPTS = 60;
+  /** Each attempt plays the match anew, so a long or busy one is left less than minimal. */
+  private static final int MAX_ATTEMPTS = 200;
+
+  private static final long MAX_WORK = 1_500_000_000;
 
   /** With fewer inputs the effect may come somewhat later. */
   private static final int GRACE_TURNS = 400;
@@ -28,6 +30,7 @@ final class Shrinker {
   private final List<Site> causes;
   private Divergence best;
   private int attempts;
+  private long work;
 
   Shrinker(Divergence original, long effectSignature, List<Site> causes) {
     this.original = original;
@@ -42,7 +45,7 @@ final class Shrinker {
       removeKinds();
       removeRuns();
     }
-    return best.inputs().size() == count || hasSameCause(best) ? best : original;
+    return best;
   }
 
   /** Most of a fuzzed match is noise of a few kinds, such as mouse moves. */
@@ -80,7 +83,8 @@ final class Shrinker {
   private boolean keeps(List<TimedInput> inputs) {
     if (inputs.size() >= best.inputs().size()
         || (inputs.isEmpty() && attempts > 0)
-        || ++attempts > MAX_ATTEMPTS) {
+        || ++attempts > MAX_ATTEMPTS
+        || work > MAX_WORK) {
       return false;
     }
     LiveFeed feed = new LiveFeed(original.setup());
@@ -92,19 +96,23 @@ final class Shrinker {
       }
     } catch (LimitReached | LimitExceeded e) {
       return false;
+    } finally {
+      work += match.work();
     }
     Divergence smaller =
         Divergence.of(original.program(), original.setup(), original.restraints(), match, feed);
-    boolean same = new Inquest(smaller).effect().signature() == effectSignature;
+    boolean same = isSameBug(new Inquest(smaller));
+    // Telling that has played it twice more.
+    work += 2 * smaller.work();
     if (same) {
       best = smaller;
     }
     return same;
   }
 
-  private boolean hasSameCause(Divergence smaller) {
-    Inquest inquest = new Inquest(smaller);
-    return inquest.suspects().containsAll(causes)
+  private boolean isSameBug(Inquest inquest) {
+    return inquest.effect().signature() == effectSignature
+        && inquest.suspects().containsAll(causes)
         && new Trials(inquest).pinning(causes).fate() != Trials.Fate.REMAINS;
   }
 }

@@ -16,4 +16,7 @@ public interface Link {
 
   /** This client leaves the match. */
   void quit();
+
+  /** How long it takes until every message sent so far has reached all clients. */
+  float maxLatencySeconds();
 }

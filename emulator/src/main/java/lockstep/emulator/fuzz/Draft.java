@@ -18,11 +18,6 @@ final class Draft {
   /** The id of the first order; those below it are no orders. */
   static final int FIRST_ORDER = 0xD0000;
 
-  /**
-   * Each unit slows every enumeration down, so past so many the fuzzer makes them ever more rarely.
-   */
-  private static final int UNITS_MADE_FREELY = 16;
-
   private static final int UNITS_LOOKED_AT = 400;
   private static final List<String> NUMBERS =
       List.of("1", "2", "0", "3", "5", "10", "50", "100", "1500", "3000");
@@ -34,10 +29,14 @@ final class Draft {
   private final boolean late;
   private final boolean mayMakeUnit;
 
-  Draft(Lobby lobby, Dice dice, Vocabulary vocabulary, Hints hints, boolean late, int unitsMade) {
-    this.mayMakeUnit =
-        dice.below(UNITS_MADE_FREELY + unitsMade * unitsMade / UNITS_MADE_FREELY)
-            < UNITS_MADE_FREELY;
+  Draft(
+      Lobby lobby,
+      Dice dice,
+      Vocabulary vocabulary,
+      Hints hints,
+      boolean late,
+      boolean mayMakeUnit) {
+    this.mayMakeUnit = mayMakeUnit;
     this.lobby = lobby;
     this.dice = dice;
     this.vocabulary = vocabulary;

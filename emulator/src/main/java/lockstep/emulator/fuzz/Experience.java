@@ -14,7 +14,8 @@ import lockstep.lua.code.Chunk;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the matches of a run have learnt so far. Immutable, so that a batch of matches can share it.
+ * What the matches of a run have learnt so far. Immutable, so that matches that overlap can share
+ * it.
  */
 public final class Experience {
   private static final int MAX_SEQUENCES = 32;

@@ -28,19 +28,18 @@ import org.jspecify.annotations.Nullable;
  * to.
  */
 public final class Explorer implements InputSource {
-  /** The mean turns between inputs. A calm match lets the map's own timers take it further. */
-  private static final List<Integer> TEMPOS = List.of(2, 3, 4, 6, 16);
-
   private static final Set<String> MAKE_UNITS = Set.of("train", "hire", "build", "summon");
+
+  /**
+   * Each unit slows every enumeration down, so past so many the fuzzer makes them ever more rarely.
+   */
+  private static final int UNITS_MADE_FREELY = 16;
+
+  private static final int BUSY_THRIFT = 16;
   private static final int ATTEMPTS_PER_INPUT = 24;
   private static final int STIR_PERIOD = 12;
   private static final int DRY_STIR_PERIOD = 3;
   private static final int SOLO_PERIOD = 4;
-
-  /** While inputs reach nothing new, they come ever more slowly. */
-  private static final int DRY_INPUTS_PER_SLOWDOWN = 40;
-
-  private static final int MAX_SLOWDOWN = 10;
   private static final int IDLE_TURNS = 20;
   private static final int MAX_REPLAY_GAP_TURNS = 60;
 
@@ -50,7 +49,8 @@ public final class Explorer implements InputSource {
   private final Goals goals;
   private final Hints hints;
   private final Novelty novelty;
-  private final int tempo;
+  private final Load load = new Load();
+  private final Pace pace;
   private final int lateTurn;
   private final int lastTurn;
   private final int soloEndTurn;
@@ -61,7 +61,6 @@ public final class Explorer implements InputSource {
   private int sequenceLength;
   private int dueTurn;
   private int unitsMade;
-  private int dryInputs;
   private @Nullable Attempt last;
   private @Nullable Hint awaitingUnit;
   private @Nullable Input prepared;
@@ -93,7 +92,7 @@ public final class Explorer implements InputSource {
     this.goals = new Goals(experience.tries);
     this.hints = new Hints(experience);
     this.novelty = new Novelty(marks, experience.marks);
-    this.tempo = dice.any(TEMPOS);
+    this.pace = new Pace(dice, load);
     this.lastTurn = lastTurn;
     // What tends to end a game waits for the last fifth of a match, or in some matches the last
     // half.
@@ -120,12 +119,8 @@ public final class Explorer implements InputSource {
     goals.refresh(lobby.world().engine().triggers(), turn);
     Moves moves =
         new Moves(
-            new Draft(lobby, dice, experience.vocabulary, hints, turn >= lateTurn, unitsMade));
-    dueTurn =
-        turn
-            + 1
-            + dice.below(
-                2 * tempo * Math.min(MAX_SLOWDOWN, 1 + dryInputs / DRY_INPUTS_PER_SLOWDOWN) - 1);
+            new Draft(lobby, dice, experience.vocabulary, hints, turn >= lateTurn, mayMakeUnit()));
+    dueTurn = turn + pace.turnsToNext();
     for (int attempt = 0; attempt < ATTEMPTS_PER_INPUT && !lobby.players().isEmpty(); attempt++) {
       Input input = replayed.isEmpty() ? follow(moves) : replay(turn);
       input = input == null && stirs(attempt) ? moves.stirring() : input;
@@ -158,6 +153,12 @@ public final class Explorer implements InputSource {
       world.engine().lua().setProbe(null);
     }
     Objects.requireNonNull(last).hints = watcher.hints();
+  }
+
+  /** Asked after each turn: whether the map can still keep up with what the inputs have started. */
+  public boolean keepsUp(int turn, Lobby lobby) {
+    load.measure(turn, lobby.world().engine().lua().spentSteps());
+    return !load.isSwamped();
   }
 
   /** Lets go of the match's world, keeping only what {@link Experience#learn} needs. */
@@ -225,10 +226,15 @@ public final class Explorer implements InputSource {
         .count();
   }
 
+  private boolean mayMakeUnit() {
+    int surplus = unitsMade * unitsMade / UNITS_MADE_FREELY * (load.isBusy() ? BUSY_THRIFT : 1);
+    return dice.below(UNITS_MADE_FREELY + surplus) < UNITS_MADE_FREELY;
+  }
+
   /** Now and then, and more often when events lead nowhere new or none can be raised. */
   private boolean stirs(int attempt) {
     return attempt == 0
-        ? dice.oneIn(dryInputs < DRY_INPUTS_PER_SLOWDOWN ? STIR_PERIOD : DRY_STIR_PERIOD)
+        ? dice.oneIn(pace.isDry() ? DRY_STIR_PERIOD : STIR_PERIOD)
         : attempt == ATTEMPTS_PER_INPUT - 1;
   }
 
@@ -257,7 +263,7 @@ public final class Explorer implements InputSource {
     if (attempt == null) {
       return;
     }
-    dryInputs = gain == Novelty.Gain.NONE ? dryInputs + 1 : 0;
+    pace.judge(gain);
     hints.addAll(attempt.hints, gain != Novelty.Gain.NONE);
     if (attempt.goal != null) {
       attempt.goal.tried(gain != Novelty.Gain.NONE);

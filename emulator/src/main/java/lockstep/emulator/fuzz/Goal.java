@@ -11,6 +11,8 @@ import lockstep.emulator.state.Constant;
  * as one.
  */
 final class Goal {
+  private static final int IN_TURN_PERIOD = 3;
+
   private final long key;
   private final Constant event;
   private final List<Registration> registrations = new ArrayList<>();
@@ -45,9 +47,14 @@ final class Goal {
     return tries;
   }
 
-  /** Takes the registrations in turn, going on from where earlier matches stopped. */
-  Registration nextRegistration() {
-    return registrations.get(next++ % registrations.size());
+  /**
+   * Takes the registrations in turn, going on from where earlier matches stopped. After the first
+   * lap it often takes any, since a map may wait for them in some other order.
+   */
+  Registration nextRegistration(Dice dice) {
+    return next >= registrations.size() && !dice.oneIn(IN_TURN_PERIOD)
+        ? dice.any(registrations)
+        : registrations.get(next++ % registrations.size());
   }
 
   /** High while it is new or still leads to new code; low while no input for it is possible. */

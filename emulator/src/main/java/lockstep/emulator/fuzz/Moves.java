@@ -43,7 +43,7 @@ final class Moves {
 
   @Nullable Input raising(Goal goal) {
     for (int left = Math.min(REGISTRATIONS_TRIED, goal.registrations().size()); left > 0; left--) {
-      Registration registration = goal.nextRegistration();
+      Registration registration = goal.nextRegistration(draft.dice());
       Input input =
           !registration.isListening()
               ? null

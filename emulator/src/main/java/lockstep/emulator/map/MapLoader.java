@@ -34,6 +34,11 @@ public final class MapLoader {
     if (Files.isRegularFile(path) && TSCONFIG.matcher(FolderTree.name(path)).matches()) {
       return new TypeScriptProject(path, options).compile();
     }
+    if (Files.isRegularFile(path) && FolderTree.name(path).endsWith(".ts")) {
+      throw new CannotJudge(
+          PathNames.of(path)
+              + " is TypeScript; give its project's folder or tsconfig.json instead");
+    }
     Path tsconfig = path.resolve("tsconfig.json").normalize();
     if (Files.isRegularFile(tsconfig) && !MapParts.isMapFolder(path)) {
       return new TypeScriptProject(tsconfig, options).findOrCompile();

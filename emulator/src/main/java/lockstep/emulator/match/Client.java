@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import lockstep.emulator.engine.Context;
 import lockstep.emulator.engine.Engine;
 import lockstep.emulator.engine.Link;
+import lockstep.emulator.engine.Scheduler;
 import lockstep.emulator.input.Input;
 import lockstep.emulator.natives.Dispatcher;
 import lockstep.emulator.natives.Mutes;
@@ -41,6 +42,7 @@ public final class Client implements Link, Holder {
   private Consumer<String> screen = text -> {};
   private Outcome.@Nullable Failed startFailure;
   private boolean playing = true;
+  private boolean hasMain = true;
   private int errorsThisTurn;
 
   Client(Match match, int index, Mutes mutes) {
@@ -116,6 +118,11 @@ public final class Client implements Link, Holder {
     return startFailure;
   }
 
+  /** False once the script has loaded without defining one. */
+  public boolean hasMain() {
+    return hasMain;
+  }
+
   /** Sends the text that its player is shown to {@code lines}. */
   public void watchScreen(Consumer<String> lines) {
     screen = lines;
@@ -143,6 +150,12 @@ public final class Client implements Link, Holder {
   @Override
   public void registered(Closure callback, String role) {
     match.notes().handlers().add(callback, role, code -> match.program().isLibrary(code, 0));
+  }
+
+  @Override
+  public float maxLatencySeconds() {
+    // A message is delivered at the end of its turn.
+    return Scheduler.seconds((LiveFeed.maxLatencyTurns(match.setup()) + 1) * Match.TURN_MICROS);
   }
 
   @Override
@@ -183,7 +196,9 @@ public final class Client implements Link, Holder {
     if (turn > 0) {
       engine.scheduler().advanceTo(turn * Match.TURN_MICROS);
     } else if (configure()) {
-      start(global("main"));
+      LuaValue main = global("main");
+      hasMain = !main.isnil();
+      start(main);
     }
   }
 

@@ -46,9 +46,18 @@ public final class LiveFeed implements Feed {
 
   public LiveFeed(Setup setup) {
     this.seed = setup.seed();
-    this.latencySpreadTurns = setup.lags() ? LAG_SPREAD_TURNS : LATENCY_SPREAD_TURNS;
+    this.latencySpreadTurns = latencySpreadTurns(setup);
     this.lastArrivals = new int[setup.seating().seats().size()];
     setup.scripts().forEach(conductor::add);
+  }
+
+  /** No message of such a match takes longer. */
+  static int maxLatencyTurns(Setup setup) {
+    return MIN_LATENCY_TURNS + latencySpreadTurns(setup) - 1;
+  }
+
+  private static int latencySpreadTurns(Setup setup) {
+    return setup.lags() ? LAG_SPREAD_TURNS : LATENCY_SPREAD_TURNS;
   }
 
   /** Takes inputs from this source from now on. */

@@ -79,13 +79,18 @@ public final class Match implements Lobby {
     return observations.remarks();
   }
 
+  /** What it has cost to play so far, in Lua steps. */
+  public long work() {
+    return clients.stream().mapToLong(client -> client.engine().lua().spentSteps()).sum();
+  }
+
   /** The digest at the end of the last turn on which all clients agreed. */
   public long agreedDigest() {
     return agreedDigest;
   }
 
   /** Whether a pin or a mute has made the map play otherwise than it could in the game. */
-  boolean isAltered() {
+  public boolean isAltered() {
     return visits.reachedLocalPin()
         || clients.stream().anyMatch(client -> client.dispatcher().hasDropped());
   }

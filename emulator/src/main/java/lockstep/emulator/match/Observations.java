@@ -56,6 +56,13 @@ public final class Observations {
     return Collections.unmodifiableCollection(remarks.values());
   }
 
+  /** Takes out those that would fail the run, and gives them. */
+  public List<Remark> removeFatal() {
+    List<Remark> fatal = remarks.values().stream().filter(Remark::fatal).toList();
+    remarks.values().removeIf(Remark::fatal);
+    return fatal;
+  }
+
   public void addAll(Observations other) {
     marks.addAll(other.marks);
     nativesCalled.or(other.nativesCalled);

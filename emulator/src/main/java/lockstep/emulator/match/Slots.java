@@ -27,6 +27,8 @@ public final class Slots {
   /** One match in so many may leave the first slot empty. */
   private static final int HOSTLESS_PERIOD = 5;
 
+  private static final int MATCHES_PER_PACK = 20;
+
   private final List<Integer> users;
   private final List<Integer> spare;
 
@@ -83,17 +85,14 @@ public final class Slots {
    * The first match seats users in the first slots; later ones vary which, and some seat an
    * observer.
    */
-  public Seating seat(int clients, int matchIndex, long seed) {
+  public Seating seat(int clients, int matchIndex, long runSeed) {
     if (users.isEmpty()) {
       return Seating.firstSlots(clients);
     }
     boolean watched =
         matchIndex % OBSERVER_PERIOD == OBSERVER_PERIOD - 1 && clients > 1 && !spare.isEmpty();
     int userCount = Math.min(users.size(), watched ? clients - 1 : clients);
-    List<Integer> taken = new ArrayList<>(users);
-    int kept = matchIndex == 0 ? taken.size() : slotsKeptForHost(matchIndex);
-    Collections.shuffle(
-        taken.subList(kept, taken.size()), new Random(Fingerprint.mix(seed, matchIndex)));
+    List<Integer> taken = matchIndex == 0 ? users : dealt(clients, matchIndex, runSeed);
     Stream<Seating.Seat> players =
         taken.stream().limit(userCount).sorted().map(slot -> new Seating.Seat(slot, false));
     Stream<Seating.Seat> observers =
@@ -102,10 +101,17 @@ public final class Slots {
   }
 
   /**
-   * The host of a real lobby is mostly in the first slot, and many maps let only that player choose
-   * the mode.
+   * The user slots in the order in which a match takes them. Matches deal from one shuffled pack,
+   * so that a run soon seats every slot. The host of a real lobby is mostly in the first, and many
+   * maps let only that player choose the mode.
    */
-  private static int slotsKeptForHost(int matchIndex) {
-    return matchIndex % HOSTLESS_PERIOD == HOSTLESS_PERIOD - 1 ? 0 : 1;
+  private List<Integer> dealt(int clients, int matchIndex, long runSeed) {
+    List<Integer> pack = new ArrayList<>(users.subList(1, users.size()));
+    Collections.shuffle(pack, new Random(Fingerprint.mix(runSeed, matchIndex / MATCHES_PER_PACK)));
+    int earlier = matchIndex % MATCHES_PER_PACK;
+    Collections.rotate(pack, earlier / OBSERVER_PERIOD - earlier * (clients - 1));
+    boolean hostless = matchIndex % HOSTLESS_PERIOD == HOSTLESS_PERIOD - 1;
+    pack.add(hostless ? pack.size() : 0, users.get(0));
+    return pack;
   }
 }

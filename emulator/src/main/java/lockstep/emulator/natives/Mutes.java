@@ -37,6 +37,10 @@ public final class Mutes {
     return !others.signatures.isEmpty() && signatures.containsAll(others.signatures);
   }
 
+  public boolean holds(long signature) {
+    return signatures.contains(signature);
+  }
+
   boolean drops(Declaration declaration, Caller caller) {
     return natives.get(declaration.index())
         && signatures.contains(caller.signature(declaration.index()));

@@ -74,9 +74,11 @@ final class Rehearsal {
       viewer.desynced(unexplained.problem());
       return Optional.of(desynced(take, linesPlayed, new History.Desync(divergence, null)));
     }
-    if (Campaign.isIgnored(stage.program(), diagnosis.finding())
-        && ++restrained <= MAX_RESTRAINTS) {
-      viewer.note("a lockstep-ignore comment sets aside " + Campaign.label(diagnosis.finding()));
+    boolean ignored = Campaign.isIgnored(stage.program(), diagnosis.finding());
+    if ((ignored || diagnosis.isArtefact()) && ++restrained <= MAX_RESTRAINTS) {
+      if (ignored) {
+        viewer.note("a lockstep-ignore comment sets aside " + Campaign.label(diagnosis.finding()));
+      }
       stage = stage.with(diagnosis.remedy());
       firstHeardTurn = divergence.turn() + 1;
       return Optional.empty();

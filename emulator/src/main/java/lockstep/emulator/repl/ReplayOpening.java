@@ -23,7 +23,7 @@ final class ReplayOpening {
     for (int round = 0; round < Rehearsal.MAX_RESTRAINTS && !replay.finding().isEmpty(); round++) {
       Divergence divergence =
           new Take(
-                  stage.openingAt(replay.lastTurn() + Course.of(replay).freeTurns()),
+                  stage.openingAt(replay.lastTurn() + Course.REPLAY_GRACE_TURNS),
                   viewer,
                   Take.SILENT)
               .divergence();

@@ -3,6 +3,7 @@ package lockstep.emulator.source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
@@ -27,6 +28,7 @@ public final class Sources {
   private final List<String> notes = new ArrayList<>();
   private final LoadedChunks loaded;
   private final Map<Position, Set<Rule>> ignored = new ConcurrentHashMap<>();
+  private final Map<Position, Code> functions = new ConcurrentHashMap<>();
 
   private Sources(GameMap map, Chunk script, List<String> libraryPatterns) {
     SourceHints hints = map.sourceHints();
@@ -42,7 +44,7 @@ public final class Sources {
       if (IgnoreComment.isMalformed(comment.text()) && notes.size() < MAX_NOTES) {
         Spot spot = scriptIndex.spot(comment.offset());
         notes.add(
-            "The comment at %s:%s accepts nothing. Its form is `lockstep-ignore RULE: reason`."
+            "The comment at %s:%s accepts nothing. Its form is `lockstep-ignore RULE: reason`, where RULE is one that `lockstep explain --help` lists."
                 .formatted(spot.file(), spot.line()));
       }
     }
@@ -83,6 +85,14 @@ public final class Sources {
     return ignored.getOrDefault(position, Set.of()).contains(rule);
   }
 
+  /**
+   * Whether two positions that this object gave out are in one function. Their names cannot tell,
+   * since a function without a name bears that of the one around it.
+   */
+  public boolean inSameFunction(Position one, Position other) {
+    return Objects.equals(functions.get(one), functions.get(other));
+  }
+
   /** Turns each {@code war3map.lua:123:} into the author's file and line. */
   public String rewrite(String errorMessage) {
     return errorPrefix
@@ -105,6 +115,10 @@ public final class Sources {
     ChunkIndex index = index(code);
     Spot spot = index.spot(offset);
     Position position = spot.position(index.function(code, offset), index.isLibrary(offset));
+    // A definition stands at an instruction of the function around it.
+    if (offset != code.startOffset()) {
+      functions.put(position, code);
+    }
     Set<Rule> rules = spot.ignoredRules();
     if (!rules.isEmpty()) {
       ignored.put(position, rules);

@@ -4,24 +4,23 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
-import lockstep.emulator.report.Rule;
 
 /**
  * The variations that give all clients the same answer.
  *
- * @param rules rules that are pinned everywhere
+ * @param natives the names of natives that are pinned everywhere
  * @param sites sites that are pinned
  * @param tamed {@code pairs} sites that shuffle only what is sure to differ in the game
  */
-public record Pins(Set<Rule> rules, Set<Site> sites, Set<Site> tamed) {
+public record Pins(Set<String> natives, Set<Site> sites, Set<Site> tamed) {
   public static final Pins NONE = new Pins(Set.of(), Set.of(), Set.of());
 
-  public boolean holds(Site site) {
-    return rules.contains(site.rule()) || sites.contains(site);
+  boolean holds(Site site, String what) {
+    return natives.contains(what) || sites.contains(site);
   }
 
-  public Pins pinning(Rule rule) {
-    return with(new Pins(Set.of(rule), Set.of(), Set.of()));
+  public Pins pinningEverywhere(Set<String> more) {
+    return with(new Pins(more, Set.of(), Set.of()));
   }
 
   public Pins pinning(Collection<Site> more) {
@@ -33,7 +32,14 @@ public record Pins(Set<Rule> rules, Set<Site> sites, Set<Site> tamed) {
   }
 
   public Pins with(Pins more) {
-    return new Pins(union(rules, more.rules), union(sites, more.sites), union(tamed, more.tamed));
+    return new Pins(
+        union(natives, more.natives), union(sites, more.sites), union(tamed, more.tamed));
+  }
+
+  public Pins without(Collection<Site> lifted) {
+    Set<Site> rest = new HashSet<>(sites);
+    rest.removeAll(lifted);
+    return new Pins(natives, Collections.unmodifiableSet(rest), tamed);
   }
 
   private static <T> Set<T> union(Set<T> held, Set<T> more) {

@@ -17,7 +17,7 @@ public final class Visit {
 
   Visit(Site site, Pins pins, String what, List<StackEntry> stack) {
     this.site = site;
-    this.pinned = pins.holds(site);
+    this.pinned = pins.holds(site, what);
     this.tamed = pins.tamed().contains(site);
     this.what = what;
     this.stack = stack;

@@ -23,6 +23,7 @@ abstract class Budget extends Environment {
   long steps;
 
   private long laterSteps;
+  private long grantedSteps;
 
   private final Limits limits;
 
@@ -45,6 +46,11 @@ abstract class Budget extends Environment {
     if (steps < 0 && currentTask() != null) {
       nextSlice();
     }
+  }
+
+  /** All the steps that this state has taken: a measure of work that is alike on every machine. */
+  public final long spentSteps() {
+    return grantedSteps - steps - laterSteps;
   }
 
   /** The executor checks at each jump, call and return. */
@@ -78,7 +84,9 @@ abstract class Budget extends Environment {
   }
 
   final void refillSteps() {
-    slice(limits.steps() == 0 ? ENDLESS_STEPS : Math.min(limits.steps(), ENDLESS_STEPS));
+    long budget = limits.steps() == 0 ? ENDLESS_STEPS : Math.min(limits.steps(), ENDLESS_STEPS);
+    grantedSteps = spentSteps() + budget;
+    slice(budget);
   }
 
   private void nextSlice() {

@@ -7,9 +7,11 @@ import lockstep.emulator.world.World;
 import lockstep.emulator.world.player.Player;
 import lockstep.emulator.world.store.GameCache;
 import lockstep.emulator.world.store.Shelf;
+import lockstep.emulator.world.store.Storage;
 import lockstep.emulator.world.text.StringHash;
 import lockstep.emulator.world.unit.Unit;
 import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaValue;
 
 /** Game caches. In multiplayer they start empty and are never saved. */
 final class CacheNatives {
@@ -68,7 +70,13 @@ final class CacheNatives {
   }
 
   private static @Nullable Object stored(GameCache cache, Shelf shelf, Call call) {
-    return call.world().storage().stored(address(cache, shelf, call));
+    Storage storage = call.world().storage();
+    GameCache.Address address = address(cache, shelf, call);
+    LuaValue old = storage.stored(address) == null ? PreloadNatives.oldContent(shelf, call) : null;
+    if (old != null) {
+      storage.store(address, old);
+    }
+    return storage.stored(address);
   }
 
   /** Of a stored unit, only its type is kept. */

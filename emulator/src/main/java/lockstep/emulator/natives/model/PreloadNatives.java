@@ -5,15 +5,20 @@ import lockstep.emulator.natives.Models;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.state.Field;
 import lockstep.emulator.world.store.PreloadFiles;
+import lockstep.emulator.world.store.Shelf;
 import lockstep.lua.code.Chunk;
+import lockstep.lua.value.LuaFloat;
 import lockstep.lua.value.Table;
 import lockstep.lua.vm.LuaState;
+import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 
 /** The natives through which maps write files and read them back. */
 final class PreloadNatives {
+  private static final int OLD_NUMBER = 12;
+
   /** Digits, which pass for a number as well as for a code. */
-  private static final LuaValue OLD_CONTENT = LuaValue.valueOf("12");
+  private static final LuaValue OLD_CONTENT = LuaValue.valueOf(String.valueOf(OLD_NUMBER));
 
   private PreloadNatives() {}
 
@@ -42,6 +47,20 @@ final class PreloadNatives {
     if (files(call).takeOldContent(call.engine().scheduler().nowMicros())) {
       call.entities().game().set(carrier, OLD_CONTENT);
     }
+  }
+
+  /** The same for a file whose carrier is an empty place in a game cache. */
+  static @Nullable LuaValue oldContent(Shelf shelf, Call call) {
+    if (!files(call).takeOldContent(call.engine().scheduler().nowMicros())) {
+      return null;
+    }
+    return switch (shelf) {
+      case INTEGER -> LuaValue.valueOf(OLD_NUMBER);
+      case REAL -> LuaFloat.of(OLD_NUMBER);
+      case BOOLEAN -> LuaValue.TRUE;
+      case STRING -> OLD_CONTENT;
+      default -> null;
+    };
   }
 
   private static PreloadFiles files(Call call) {

@@ -100,7 +100,8 @@ final class TriggerNatives {
         });
     models.answer("TriggerSleepAction", call -> sleep(call, call.real(0)));
     models.answer("TriggerWaitForSound", call -> sleep(call, 0));
-    models.answer("TriggerSyncReady", call -> sleep(call, 0.2f));
+    models.answer(
+        "TriggerSyncReady", call -> sleep(call, call.engine().link().maxLatencySeconds()));
   }
 
   private static BoolExpr join(Call call, BoolExpr.Operator operator, @Nullable BoolExpr right) {

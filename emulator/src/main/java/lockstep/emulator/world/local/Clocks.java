@@ -3,6 +3,7 @@ package lockstep.emulator.world.local;
 import java.time.YearMonth;
 import java.time.ZoneOffset;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import lockstep.emulator.engine.Engine;
 import lockstep.emulator.engine.Scheduler;
@@ -17,6 +18,8 @@ import org.luaj.vm2.LuaValue;
 public final class Clocks {
   private static final YearMonth FIRST_MONTH = YearMonth.of(2025, 1);
   private static final int SKEW_SECONDS = 5 * 3600 + 7 * 60 + 13;
+  private static final long LAG_PERIOD_MICROS = 100_000;
+  private static final float MAX_LAG_SECONDS = 0.08f;
 
   private final Engine engine;
   private final Map<Site, Double> lastPinnedSeconds = new HashMap<>();
@@ -60,16 +63,23 @@ public final class Clocks {
     return (int)
         (start
             + (long) machine.client() * SKEW_SECONDS
-            + engine.scheduler().nowMicros() / Scheduler.SECOND_MICROS);
+            + (long) (machine.between("part of a second", 0, 0, 1) + secondsPlayed(machine)));
+  }
+
+  /**
+   * Against game time, a client runs a little fast or slow, and plays each moment a little late.
+   */
+  private double secondsPlayed(Machine machine) {
+    long nowMicros = engine.scheduler().nowMicros();
+    float drift =
+        machine.choose("fast or slow", List.of(-1, 1)) * machine.between("drift", 0, 0.01f, 0.03f);
+    return (double) nowMicros / Scheduler.SECOND_MICROS * (1 + drift)
+        + machine.between("lag", nowMicros / LAG_PERIOD_MICROS, 0, MAX_LAG_SECONDS);
   }
 
   private double readingAfter(double lastSeconds, Machine machine) {
-    double played =
-        (double) engine.scheduler().nowMicros()
-            / Scheduler.SECOND_MICROS
-            * machine.between("clock rate", 0, 1, 1.03f);
     return Math.max(
-        machine.between("time in the menus", 0, 30, 600) + played,
+        machine.between("time in the menus", 0, 30, 600) + secondsPlayed(machine),
         lastSeconds + machine.between("time between readings", 0, 0.0005f, 0.002f));
   }
 }

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Values under a parent key, a child key and a {@link Shelf}. */
 public final class Entries {
+  private static final int PARENT_BYTES = 192;
+
   private final Storage storage;
   private final Map<Integer, Map<Key, Object>> parents = new HashMap<>();
 
@@ -25,26 +27,30 @@ public final class Entries {
   }
 
   public void put(int parent, int child, Shelf shelf, Object value) {
-    Object before =
-        parents
-            .computeIfAbsent(parent, key -> new LinkedHashMap<>())
-            .put(new Key(child, shelf), value);
+    Map<Key, Object> children = parents.get(parent);
+    if (children == null) {
+      storage.account(PARENT_BYTES);
+      children = new LinkedHashMap<>();
+      parents.put(parent, children);
+    }
+    Object before = children.put(new Key(child, shelf), value);
     storage.account(Storage.bytesOf(value) - Storage.bytesOf(before));
   }
 
   public void remove(int parent, int child, Shelf shelf) {
-    parents.computeIfPresent(
-        parent,
-        (key, children) -> {
-          storage.account(-Storage.bytesOf(children.remove(new Key(child, shelf))));
-          return children.isEmpty() ? null : children;
-        });
+    Map<Key, Object> children = parents.get(parent);
+    if (children != null) {
+      storage.account(-Storage.bytesOf(children.remove(new Key(child, shelf))));
+      if (children.isEmpty()) {
+        clear(parent);
+      }
+    }
   }
 
   public void clear(int parent) {
     Map<Key, Object> children = parents.remove(parent);
     if (children != null) {
-      children.values().forEach(value -> storage.account(-Storage.bytesOf(value)));
+      storage.account(-PARENT_BYTES - children.values().stream().mapToLong(Storage::bytesOf).sum());
     }
   }
 

@@ -12,7 +12,8 @@ import org.luaj.vm2.LuaString;
 /** One client's hashtables, game caches and files, and the limits on them. */
 public final class Storage {
   private static final int MAX_TABLES = 256;
-  private static final int ENTRY_BYTES = 64;
+  private static final int ENTRY_BYTES = 96;
+  private static final int STRING_BYTES = 48;
 
   private final Engine engine;
   private final Map<Integer, Entries> caches = new HashMap<>();
@@ -90,7 +91,7 @@ public final class Storage {
   static long bytesOf(@Nullable Object value) {
     return value == null
         ? 0
-        : ENTRY_BYTES + (value instanceof LuaString string ? string.m_length : 0);
+        : ENTRY_BYTES + (value instanceof LuaString string ? STRING_BYTES + string.m_length : 0);
   }
 
   private Entries cache(int name) {

@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import lockstep.emulator.api.Declaration;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.api.HandleType;
-import lockstep.emulator.report.Rule;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,7 +35,7 @@ final class EveryNativeTest {
           new Lan(
               folder,
               signatures + constants + new String(walk.readAllBytes(), StandardCharsets.UTF_8),
-              Lan.pinned(Rule.LOCAL_VALUE, Rule.LOCAL_PLAYER, Rule.HANDLE_ID));
+              Lan.pinnedExcept());
       lan.playSeconds(2);
       assertThat(lan.screen(0))
           .filteredOn(line -> line.startsWith("walk: "))

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,7 +22,6 @@ import lockstep.emulator.match.Program;
 import lockstep.emulator.match.RecordedFeed;
 import lockstep.emulator.match.Restraints;
 import lockstep.emulator.match.Setup;
-import lockstep.emulator.report.Rule;
 import lockstep.emulator.variation.Pins;
 import lockstep.emulator.variation.Shuffle;
 import lockstep.emulator.world.World;
@@ -58,8 +58,12 @@ final class Lan {
     this(folder, script, Pins.NONE);
   }
 
-  static Pins pinned(Rule... rules) {
-    return new Pins(Set.of(rules), Set.of(), Set.of());
+  /** Gives all clients one answer from every native but those named. */
+  static Pins pinnedExcept(String... free) {
+    Set<String> names = new HashSet<>(Set.of("os.clock", "os.time"));
+    Families.table().natives().forEach(each -> names.add(each.declaration().name()));
+    names.removeAll(Set.of(free));
+    return Pins.NONE.pinningEverywhere(names);
   }
 
   void playSeconds(int seconds) {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Set;
 import lockstep.emulator.api.Kind;
 import lockstep.emulator.natives.Native;
-import lockstep.emulator.report.Rule;
 import lockstep.emulator.variation.Pins;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -73,7 +72,7 @@ final class LocalValuesTest {
       })
   void differsUnlessPinned(String expression) throws IOException {
     assertThat(answers(expression, Pins.NONE)).hasSizeGreaterThan(1);
-    assertThat(answers(expression, Lan.pinned(Rule.LOCAL_VALUE))).hasSize(1);
+    assertThat(answers(expression, Lan.pinnedExcept("GetLocalPlayer"))).hasSize(1);
   }
 
   @Test

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import lockstep.emulator.api.GameApi;
-import lockstep.emulator.report.Rule;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.variation.Pins;
 import lockstep.emulator.world.World;
@@ -126,7 +125,7 @@ final class PlayerInputTest {
   void typedTextIsInTheEventEverywhereButInTheBoxOnOneClient() throws IOException {
     assertThat(typeInBox(Pins.NONE))
         .containsExactly(List.of("typed|old"), List.of("typed|typed"), List.of("typed|old"));
-    assertThat(typeInBox(Lan.pinned(Rule.LOCAL_VALUE))).containsOnly(List.of("typed|typed"));
+    assertThat(typeInBox(Lan.pinnedExcept("GetLocalPlayer"))).containsOnly(List.of("typed|typed"));
   }
 
   @Test

@@ -1,0 +1,15 @@
+package lockstep.emulator.campaign;
+
+import org.jspecify.annotations.Nullable;
+
+/** Deals out the matches of a run. */
+public interface Schedule {
+  /** The next match, or null when there are no more. */
+  @Nullable Course next();
+
+  /** How many matches may be under way, and so not know what the others find. */
+  int overlap();
+
+  /** Whether random play should end at once. Any thread may ask. */
+  boolean isTimeUp();
+}

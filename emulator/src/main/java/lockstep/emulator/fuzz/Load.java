@@ -1,0 +1,45 @@
+package lockstep.emulator.fuzz;
+
+/**
+ * How much work the map's script does in a turn, beyond what it did at its calmest. Each input may
+ * leave a unit, a missile or a timer that the map then updates on every turn.
+ */
+final class Load {
+  private static final int WINDOW_TURNS = 40;
+  private static final int BUSY_STEPS_PER_TURN = 15_000;
+
+  /** Lua would then take about half of the game's own time. */
+  private static final int SWAMPED_STEPS_PER_TURN = 1_000_000;
+
+  /** Fewer may be one long callback, such as the making of a maze. */
+  private static final int SWAMPED_WINDOWS = 5;
+
+  private int measuredTurn = -1;
+  private long measuredSteps;
+  private long calmest = Long.MAX_VALUE;
+  private long excess;
+  private int swampedWindows;
+
+  /** Takes note of how many steps a client has spent by a turn. */
+  void measure(int turn, long steps) {
+    if (measuredTurn >= 0) {
+      if (turn - measuredTurn < WINDOW_TURNS) {
+        return;
+      }
+      long load = Math.max(0, steps - measuredSteps) / (turn - measuredTurn);
+      calmest = Math.min(calmest, load);
+      excess = load - calmest;
+      swampedWindows = excess > SWAMPED_STEPS_PER_TURN ? swampedWindows + 1 : 0;
+    }
+    measuredTurn = turn;
+    measuredSteps = steps;
+  }
+
+  boolean isBusy() {
+    return excess > Math.max(BUSY_STEPS_PER_TURN, calmest / 2);
+  }
+
+  boolean isSwamped() {
+    return swampedWindows >= SWAMPED_WINDOWS;
+  }
+}
