@@ -1,7 +1,7 @@
 -- Times the functions in the list WORKLOADS, which the benchmark puts in front. They take turns, so
 -- that a JIT compiler has seen them all. Prints each one's result and its best seconds per call.
 
-local PASSES, SLICE_SECONDS = 6, 0.25
+local PASSES, SLICE_SECONDS = 20, 0.15
 
 local best, results = {}, {}
 for _ = 1, PASSES do

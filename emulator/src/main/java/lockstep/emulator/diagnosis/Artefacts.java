@@ -37,7 +37,6 @@ final class Artefacts {
         inquest.pinnedVisits().stream()
             .filter(visit -> givesValue(visit.site().rule()) && kinds.contains(kindOf(visit)))
             .map(Visit::site)
-            .filter(site -> !Reads.isOnlyTested(site.entry()))
             .toList();
     if (related.isEmpty()) {
       return false;
@@ -54,7 +53,7 @@ final class Artefacts {
 
   /** Two readings of a clock in one function, of which the pinned one had this very effect. */
   private static boolean isSameBug(Inquest inquest, Site cause, List<Site> pinned) {
-    return inquest.divergence().restraints().pinnedEffects().holds(inquest.effect().signature())
+    return cause.rule() == Rule.LOCAL_VALUE && inquest.divergence().restraints().pinnedEffects().holds(inquest.effect().signature())
         && pinned.stream().anyMatch(site -> site.entry().code().equals(cause.entry().code()));
   }
 
