@@ -10,10 +10,11 @@ import lockstep.emulator.report.Verdict;
  * a line of the seconds that it took, the most bytes seen alive, and the map's last output.
  *
  * <p>HOW is {@code run} or {@code fuzz}. As {@code weigh-run} and {@code weigh-fuzz} they collect
- * garbage at each line of output or match, to see what is alive, which spoils the time.
+ * garbage at each line of output or twentieth match, to see what is alive, which spoils the time.
  */
 final class Play {
   private static final int WORDS = 6;
+  private static final int MATCHES_PER_WEIGHING = 20;
 
   private final String how;
   private long liveBytes;
@@ -38,7 +39,7 @@ final class Play {
 
   private void measure(Lockstep map) {
     long startNanos = System.nanoTime();
-    Report report = how.endsWith("run") ? map.run(this::hear) : map.fuzz(soFar -> weigh());
+    Report report = how.endsWith("run") ? map.run(this::hear) : map.fuzz(this::hear);
     double seconds = (System.nanoTime() - startNanos) / 1e9;
     if (report.verdict() != Verdict.IN_SYNC) {
       throw new IllegalStateException("the map did not play to its end in sync: " + report);
@@ -49,6 +50,12 @@ final class Play {
   private void hear(String line) {
     lastLine = line;
     weigh();
+  }
+
+  private void hear(Report soFar) {
+    if (soFar.effort().matches() % MATCHES_PER_WEIGHING == 0) {
+      weigh();
+    }
   }
 
   private void weigh() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
+import lockstep.cli.file.TextFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -185,7 +186,7 @@ class PlayTest {
         """);
 
     assertThat(shell.run(0, "replay .lockstep/replays/saved.json").out())
-        .contains("saved.json was played without 1 of its inputs");
+        .contains("saved.json was played without 1 of its 1 inputs");
   }
 
   @Test
@@ -200,5 +201,18 @@ class PlayTest {
     shell.write("main.ts", "const gold: number = 1;");
 
     assertThat(shell.run(2, "fuzz main.ts").err()).contains("give its project's folder");
+  }
+
+  @Test
+  void theReadmeShowsWhatTheExampleGives() {
+    String example = "scripts/examples/lua/plain";
+    String script = example + "/war3map.lua";
+    shell.write(script, TextFile.read(Path.of("..", script)));
+
+    String report = shell.run(1, "fuzz " + example).out().replace(TextFile.name(folder) + "/", "");
+
+    // A replay's name follows from the map's path.
+    assertThat(TextFile.read(Path.of("../README.md")))
+        .contains(report.lines().filter(line -> !line.contains("replay:")).toList());
   }
 }

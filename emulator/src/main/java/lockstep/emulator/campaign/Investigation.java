@@ -11,14 +11,9 @@ import lockstep.emulator.diagnosis.Divergence;
 import lockstep.emulator.fuzz.Experience;
 import lockstep.emulator.fuzz.Explorer;
 import lockstep.emulator.input.Input;
-import lockstep.emulator.input.InputList;
-import lockstep.emulator.match.LiveFeed;
-import lockstep.emulator.match.Match;
 import lockstep.emulator.match.Observations;
 import lockstep.emulator.match.Program;
-import lockstep.emulator.match.Restraints;
 import lockstep.emulator.match.RuntimeLimits;
-import lockstep.emulator.match.Starts;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Problem;
 import org.jspecify.annotations.Nullable;
@@ -28,18 +23,15 @@ import org.jspecify.annotations.Nullable;
  * so that the first bug does not hide the rest.
  */
 final class Investigation {
-
   private static final int MAX_ROUNDS = 300;
 
   private final Program program;
   private final Course course;
-
   private final boolean singlePlayer;
   private final Observations observations = new Observations();
   private final List<Diagnosis> diagnoses = new ArrayList<>();
   private final Experience experience;
   private final List<Diagnosis> spoilt = new ArrayList<>();
-
   private final Set<String> notes = new LinkedHashSet<>();
   private final BooleanSupplier timeIsUp;
 
@@ -143,82 +135,27 @@ final class Investigation {
 
   /** Gives true if the match reached its end in sync. */
   private boolean playRound(boolean mustStart) {
-    Restraints restraints = known.restraintsFor(course.setup());
-    LiveFeed feed = new LiveFeed(course.setup());
-    Match match = new Match(program, course.setup(), restraints, feed);
-    match.clients().get(0).watchScreen(screen);
+    Round round = new Round(program, course, known.restraintsFor(course.setup()));
+    round.match().clients().get(0).watchScreen(screen);
     screen = text -> {};
     try {
-      if (play(match, feed, mustStart)) {
-        noteGaps(match, feed);
+      if (round.play(mustStart, experience, timeIsUp)) {
+        notes.addAll(round.gaps());
         return true;
       }
     } finally {
-      observations.addAll(match.observations());
-      turnsPlayed = Math.max(0, match.turn());
-      fatalInput = feed.interrupted();
-      if (explorer != null) {
-        explorer.finish(match);
-      }
+      observations.addAll(round.match().observations());
+      turnsPlayed = Math.max(0, round.match().turn());
+      fatalInput = round.fatalInput();
+      explorer = round.explorer() == null ? explorer : round.explorer();
     }
-    Divergence divergence = Divergence.of(program, course.setup(), restraints, match, feed);
-    boolean wasSpoilt = match.isSpoilt();
+    Divergence divergence = round.divergence();
+    boolean wasSpoilt = round.match().isSpoilt();
     // Lets the clients go before the trials make theirs.
-    match = null;
+    round = null;
     Diagnosis diagnosis = new Diagnosis(divergence, known.causes(), singlePlayer);
     (wasSpoilt || diagnosis.isArtefact() ? spoilt : diagnoses).add(diagnosis);
     known = known.with(diagnosis);
     return false;
-  }
-
-  private boolean play(Match match, LiveFeed feed, boolean mustStart) {
-    feed.drawFrom(new InputList(course.inputs()));
-    boolean inSync = match.playThrough(0);
-    if (mustStart) {
-      Starts.require(program, match);
-    }
-    inSync = inSync && match.playThrough(course.leadTurns());
-    while (inSync && !feed.unfinishedScripts().isEmpty()) {
-      inSync = match.playNext(Integer.MAX_VALUE);
-    }
-    int lastTurn = match.turn() + course.freeTurns();
-    return inSync && (course.fuzzed() ? fuzz(match, feed, lastTurn) : match.playThrough(lastTurn));
-  }
-
-  private boolean fuzz(Match match, LiveFeed feed, int lastTurn) {
-    explorer =
-        new Explorer(
-            experience,
-            match.observations().marks(),
-            course.setup().seed(),
-            match.turn() + 1,
-            lastTurn);
-    feed.drawFrom(explorer);
-    while (match.turn() < lastTurn && match.isOpen() && !timeIsUp.getAsBoolean()) {
-      if (!explorer.keepsUp(match.turn(), match)) {
-        notes.add(
-            "a match was ended early, since the script's work grew to over a million steps in each turn");
-        break;
-      }
-      if (!match.playNext(lastTurn)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private void noteGaps(Match match, LiveFeed feed) {
-    if (course.fuzzed() && !match.clients().get(0).hasMain()) {
-      notes.add("the script defines no main function, which the game calls to start a map");
-    }
-    int skipped = course.inputs().size() - feed.inputs().size();
-    if (course.replayName() != null && skipped > 0 && !match.isAltered()) {
-      notes.add(
-          course.replayName()
-              + " was played without "
-              + skipped
-              + " of its inputs, which the map did not allow; it has "
-              + course.inputs().size());
-    }
   }
 }

@@ -1,7 +1,7 @@
 package lockstep.emulator.diagnosis;
-import java.util.Map;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import lockstep.emulator.engine.LimitReached;
@@ -46,14 +46,17 @@ final class Artefacts {
     }
     Artefacts test = new Artefacts(inquest, causes);
     Restraints lifted = inquest.divergence().restraints().without(related);
-    // Leaving calls out may keep every client from writing, so then some write must be there to see.
+    // Leaving calls out may keep every client from writing, so then some write must be there to
+    // see.
     return test.isAlikeUnder(lifted)
-        || (!test.firstClientsWrites().isEmpty() && test.isAlikeUnder(lifted.with(lifted.pinnedEffects())));
+        || (!test.firstClientsWrites().isEmpty()
+            && test.isAlikeUnder(lifted.with(lifted.pinnedEffects())));
   }
 
   /** Two readings of a clock in one function, of which the pinned one had this very effect. */
   private static boolean isSameBug(Inquest inquest, Site cause, List<Site> pinned) {
-    return cause.rule() == Rule.LOCAL_VALUE && inquest.divergence().restraints().pinnedEffects().holds(inquest.effect().signature())
+    return cause.rule() == Rule.LOCAL_VALUE
+        && inquest.divergence().restraints().pinnedEffects().holds(inquest.effect().signature())
         && pinned.stream().anyMatch(site -> site.entry().code().equals(cause.entry().code()));
   }
 
@@ -84,7 +87,8 @@ final class Artefacts {
       return false;
     }
     // Agreement proves nothing if the match has taken a course that avoids the place.
-    Map<Site, Long> counts = match.visits().stream().collect(Collectors.toMap(Visit::site, Visit::count));
+    Map<Site, Long> counts =
+        match.visits().stream().collect(Collectors.toMap(Visit::site, Visit::count));
     return causes.stream().allMatch(cause -> counts.getOrDefault(cause.site(), 0L) >= cause.count())
         && writesOf(traces.get(0)).size() == firstClientsWrites().size()
         && traces.stream().map(this::writesOf).distinct().count() == 1;

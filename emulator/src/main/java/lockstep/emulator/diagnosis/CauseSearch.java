@@ -6,10 +6,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.variation.Site;
 import lockstep.lua.code.Code;
+import lockstep.lua.vm.StackEntry;
 
 /**
  * Finds the sites that cause an effect.
@@ -24,6 +26,7 @@ final class CauseSearch {
 
   private final Trials trials;
   private final List<Site> suspects;
+  private final List<Site> enclosingLoop;
   private boolean acceptsDerailed;
 
   private record Line(Code code, int number) {}
@@ -31,6 +34,17 @@ final class CauseSearch {
   CauseSearch(Inquest inquest, Trials trials) {
     this.trials = trials;
     this.suspects = inquest.suspects();
+    TracedCall effect = inquest.effect().call();
+    Set<Code> running =
+        effect == null
+            ? Set.of()
+            : effect.stack().stream().map(StackEntry::code).collect(Collectors.toSet());
+    this.enclosingLoop =
+        suspects.stream()
+            .filter(
+                site -> site.rule() == Rule.PAIRS_ORDER && running.contains(site.entry().code()))
+            .limit(1)
+            .toList();
   }
 
   /** The sites that must all be pinned; none if the effect survives pinning everything. */
@@ -41,7 +55,7 @@ final class CauseSearch {
             .flatMap(site -> knownCauses.stream().filter(known -> known.contains(site)))
             .findFirst()
             .orElse(List.of());
-    for (List<Site> guess : List.of(likeliestKnown, nearest)) {
+    for (List<Site> guess : List.of(likeliestKnown, nearest, enclosingLoop)) {
       if (suspects.containsAll(guess) && removes(guess) && suffices(guess)) {
         return single(guess);
       }

@@ -104,6 +104,9 @@ public final class Cursor extends LuaValue {
 
   /** An integer that has moved to the array part counts only if the list does not have it there. */
   private boolean mayHaveMoved(LuaValue candidate) {
+    if (entries == table.entries && listedSize == table.size) {
+      return false;
+    }
     if (candidate instanceof LuaInteger integer && integer.v > 0) {
       return integer.v > listedSize;
     }
