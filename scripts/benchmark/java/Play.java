@@ -1,5 +1,7 @@
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import lockstep.emulator.Lockstep;
 import lockstep.emulator.Options;
 import lockstep.emulator.report.Report;
@@ -7,17 +9,18 @@ import lockstep.emulator.report.Verdict;
 
 /**
  * {@code Play (HOW MAP CLIENTS MATCHES SECONDS JOBS)...}: plays each in turn in one JVM, and prints
- * a line of the seconds that it took, the most bytes seen alive, and the map's last output.
+ * a line of the seconds that it took, the bytes alive near its end, and the map's last output.
  *
  * <p>HOW is {@code run} or {@code fuzz}. As {@code weigh-run} and {@code weigh-fuzz} they collect
  * garbage at each line of output or twentieth match, to see what is alive, which spoils the time.
  */
 final class Play {
   private static final int WORDS = 6;
+  private static final int WEIGHTS_KEPT = 5;
   private static final int MATCHES_PER_WEIGHING = 20;
 
   private final String how;
-  private long liveBytes;
+  private final Deque<Long> lastWeights = new ArrayDeque<>();
   private String lastLine = "-";
 
   private Play(String how) {
@@ -44,6 +47,9 @@ final class Play {
     if (report.verdict() != Verdict.IN_SYNC) {
       throw new IllegalStateException("the map did not play to its end in sync: " + report);
     }
+    // The median, since a weighing also counts the match that is then under way.
+    long liveBytes =
+        lastWeights.stream().sorted().skip(lastWeights.size() / 2).findFirst().orElse(0L);
     System.out.println(seconds + " " + liveBytes + " " + lastLine);
   }
 
@@ -62,7 +68,10 @@ final class Play {
     if (how.startsWith("weigh")) {
       System.gc();
       Runtime runtime = Runtime.getRuntime();
-      liveBytes = Math.max(liveBytes, runtime.totalMemory() - runtime.freeMemory());
+      lastWeights.addLast(runtime.totalMemory() - runtime.freeMemory());
+      if (lastWeights.size() > WEIGHTS_KEPT) {
+        lastWeights.removeFirst();
+      }
     }
   }
 }
