@@ -47,9 +47,8 @@ final class Play {
     if (report.verdict() != Verdict.IN_SYNC) {
       throw new IllegalStateException("the map did not play to its end in sync: " + report);
     }
-    // The median, since a weighing also counts the match that is then under way.
-    long liveBytes =
-        lastWeights.stream().sorted().skip(lastWeights.size() / 2).findFirst().orElse(0L);
+    // The least, since a weighing also counts the match that is then under way.
+    long liveBytes = lastWeights.stream().min(Long::compare).orElse(0L);
     System.out.println(seconds + " " + liveBytes + " " + lastLine);
   }
 

@@ -215,4 +215,20 @@ class PlayTest {
     assertThat(TextFile.read(Path.of("../README.md")))
         .contains(report.lines().filter(line -> !line.contains("replay:")).toList());
   }
+
+  @Test
+  void aReplayCanBePlayedInDevMode() {
+    shell.write(
+        "map.lua", "function main() local set = SyncedSet.new() set:add(1) set:add('a') end");
+    shell.write(
+        "saved.json",
+        """
+        {"format": "lockstep-replay", "schema": 1, "map": "map.lua", "finding": "", "seed": 1,
+         "order": "hash", "dev": false, "until": 1, "seats": [{"player": 0}, {"player": 1}],
+         "scripts": [], "inputs": []}
+        """);
+
+    shell.run(0, "replay saved.json");
+    assertThat(shell.run(2, "replay saved.json --dev").out()).contains("failed while it started");
+  }
 }

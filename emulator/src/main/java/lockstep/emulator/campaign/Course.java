@@ -26,10 +26,8 @@ public record Course(
 
   /** With {@code dev}, it plays in Dev mode even if it was not saved so. */
   public static Course of(Replay replay, String name, boolean dev) {
-    Setup saved = replay.setup();
     return new Course(
-        new Setup(
-            saved.seed(), saved.seating(), saved.shuffle(), saved.dev() || dev, saved.scripts()),
+        replay.setup().orDev(dev),
         replay.inputs(),
         replay.lastTurn(),
         REPLAY_GRACE_TURNS,

@@ -26,6 +26,11 @@ public record Setup(
     return (seed & 3) == 2 && scripts.isEmpty();
   }
 
+  /** In Dev mode if it is so already, or if that is {@code asked} for. */
+  public Setup orDev(boolean asked) {
+    return new Setup(seed, seating, shuffle, dev || asked, scripts);
+  }
+
   public Setup withScripts(List<Script> others) {
     return new Setup(seed, seating, shuffle, dev, List.copyOf(others));
   }

@@ -18,7 +18,12 @@ final class ReplayOpening {
 
   static Stage find(LoadedMap map, Replay replay, Viewer viewer) {
     Stage stage =
-        new Stage(map, replay.setup(), replay.inputs(), replay.lastTurn(), Restraints.NONE);
+        new Stage(
+            map,
+            replay.setup().orDev(map.options().dev()),
+            replay.inputs(),
+            replay.lastTurn(),
+            Restraints.NONE);
     Candidate sameRule = null;
     for (int round = 0; round < Rehearsal.MAX_RESTRAINTS && !replay.finding().isEmpty(); round++) {
       Divergence divergence =
