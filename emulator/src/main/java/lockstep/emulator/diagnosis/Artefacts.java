@@ -6,7 +6,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import lockstep.emulator.engine.LimitReached;
 import lockstep.emulator.match.Match;
-import lockstep.emulator.match.RecordedFeed;
 import lockstep.emulator.match.Restraints;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.state.Fingerprint;
@@ -71,12 +70,7 @@ final class Artefacts {
 
   private boolean isAlikeUnder(Restraints restraints) {
     Divergence divergence = inquest.divergence();
-    Match match =
-        new Match(
-            divergence.program(),
-            divergence.setup(),
-            restraints,
-            new RecordedFeed(divergence.deliveries()));
+    Match match = divergence.rematchUnder(restraints);
     List<Trace> traces;
     try {
       while (match.turn() < divergence.turn() - 1) {

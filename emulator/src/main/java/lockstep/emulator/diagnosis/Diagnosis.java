@@ -60,8 +60,7 @@ public final class Diagnosis {
     this.byTerrainHeight = visits.stream().allMatch(TerrainHeight::isReadAt);
     this.polled =
         causes.get(0).rule() == Rule.LOCAL_VALUE
-            && (byTerrainHeight
-                || visits.get(0).count() >= POLLS * divergence.setup().seating().seats().size());
+            && visits.get(0).count() >= POLLS * divergence.setup().seating().seats().size();
     this.effectSignature = inquest.effect().signature();
     this.effectSignatures = effects.stream().map(Write::signature).collect(Collectors.toSet());
     boolean rareOrder = restsOnRareOrder(trials);
@@ -104,11 +103,12 @@ public final class Diagnosis {
 
   /**
    * Whether the cause is a local answer that is not cached: it is used on the line that asks for
-   * it, or asked for all the time.
+   * it, or asked for all the time, as terrain height is.
    */
   public boolean isDirect() {
     return isLocal()
         && (polled
+            || byTerrainHeight
             || Reads.isOnlyTested(causes.get(0).entry())
             || Places.sameLine(finding.effect().place().position(), finding.cause().position()));
   }

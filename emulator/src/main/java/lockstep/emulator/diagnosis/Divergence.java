@@ -48,6 +48,11 @@ public record Divergence(
 
   /** The same match, not yet started, with further pins. */
   Match rematch(Pins more) {
-    return new Match(program, setup, restraints.with(more), new RecordedFeed(deliveries));
+    return rematchUnder(restraints.with(more));
+  }
+
+  /** The same match, not yet started, with these restraints in place of its own. */
+  Match rematchUnder(Restraints others) {
+    return new Match(program, setup, others, new RecordedFeed(deliveries));
   }
 }

@@ -11,7 +11,6 @@ import lockstep.emulator.world.store.Storage;
 import lockstep.emulator.world.text.StringHash;
 import lockstep.emulator.world.unit.Unit;
 import org.jspecify.annotations.Nullable;
-import org.luaj.vm2.LuaValue;
 
 /** Game caches. In multiplayer they start empty and are never saved. */
 final class CacheNatives {
@@ -72,11 +71,14 @@ final class CacheNatives {
   private static @Nullable Object stored(GameCache cache, Shelf shelf, Call call) {
     Storage storage = call.world().storage();
     GameCache.Address address = address(cache, shelf, call);
-    LuaValue old = storage.stored(address) == null ? PreloadNatives.oldContent(shelf, call) : null;
-    if (old != null) {
-      storage.store(address, old);
+    Object held = storage.stored(address);
+    if (held == null) {
+      held = PreloadNatives.oldContent(shelf, call);
+      if (held != null) {
+        storage.store(address, held);
+      }
     }
-    return storage.stored(address);
+    return held;
   }
 
   /** Of a stored unit, only its type is kept. */
