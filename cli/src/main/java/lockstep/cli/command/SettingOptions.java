@@ -36,18 +36,18 @@ final class SettingOptions {
   @Spec(Spec.Target.MIXEE)
   void addTo(CommandSpec mixee) {
     command = mixee;
-    for (Setting setting : Catalogue.ALL) {
-      command.addOption(option(setting));
+    for (int order = 0; order < Catalogue.ALL.size(); order++) {
+      command.addOption(option(Catalogue.ALL.get(order), order));
     }
   }
 
-  private OptionSpec option(Setting setting) {
+  private OptionSpec option(Setting setting, int order) {
     boolean isLimit = setting.name().startsWith("max-");
     OptionSpec.Builder option =
         OptionSpec.builder(setting.option())
             .paramLabel(setting.label())
             .description(setting.description())
-            .order(Catalogue.ALL.indexOf(setting) + (isLimit ? 300 : 0))
+            .order(order + (isLimit ? 300 : 0))
             .hidden(!scopes.contains(setting.scope()));
     if (setting.label().contains("|") && setting.kind() == Setting.Kind.TEXT) {
       option.completionCandidates(List.of(setting.label().split("\\|")));

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Everything that the game declares to scripts.
@@ -49,6 +50,19 @@ public final class GameApi {
 
   public static Collection<Declaration> natives() {
     return Collections.unmodifiableCollection(NATIVES.values());
+  }
+
+  /** The natives whose names begin with {@code prefix} and go on as the expression says. */
+  public static List<Declaration> natives(String prefix, String restExpression) {
+    Pattern rest = Pattern.compile(restExpression);
+    List<Declaration> found = new ArrayList<>();
+    for (Declaration declaration : NATIVES.values()) {
+      String name = declaration.name();
+      if (name.startsWith(prefix) && rest.matcher(name.substring(prefix.length())).matches()) {
+        found.add(declaration);
+      }
+    }
+    return found;
   }
 
   public static Collection<NamedConstant> constants() {

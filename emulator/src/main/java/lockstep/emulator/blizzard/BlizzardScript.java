@@ -19,7 +19,7 @@ public final class BlizzardScript {
     this.chunk = chunk;
   }
 
-  /** Our own helpers, compiled on first use. */
+  /** Our own helpers, read on first use. */
   public static BlizzardScript builtIn() {
     return BuiltIn.SCRIPT;
   }
@@ -36,7 +36,8 @@ public final class BlizzardScript {
   static BlizzardScript translate(JassSource source) {
     String lua = JassTranslator.translate(source);
     try {
-      return compile(lua, source.name());
+      return new BlizzardScript(
+          LuaCompiler.compile(lua.getBytes(StandardCharsets.UTF_8), source.name()));
     } catch (SyntaxError e) {
       throw source.error(e.line(), 1, "this JASS has no Lua form: " + e.reason());
     }
@@ -46,11 +47,7 @@ public final class BlizzardScript {
     return chunk;
   }
 
-  private static BlizzardScript compile(String lua, String name) {
-    return new BlizzardScript(LuaCompiler.compile(lua.getBytes(StandardCharsets.UTF_8), name));
-  }
-
   private static final class BuiltIn {
-    static final BlizzardScript SCRIPT = compile(BuiltInSource.text(), "built-in Blizzard.j");
+    static final BlizzardScript SCRIPT = new BlizzardScript(BuiltInImage.read());
   }
 }

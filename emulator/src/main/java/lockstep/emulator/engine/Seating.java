@@ -16,9 +16,11 @@ public record Seating(List<Seat> seats) {
 
   /** The client that sits in a slot, or -1. */
   public int clientOf(int player) {
-    return IntStream.range(0, seats.size())
-        .filter(client -> seats.get(client).player() == player)
-        .findFirst()
-        .orElse(-1);
+    for (int client = 0; client < seats.size(); client++) {
+      if (seats.get(client).player() == player) {
+        return client;
+      }
+    }
+    return -1;
   }
 }

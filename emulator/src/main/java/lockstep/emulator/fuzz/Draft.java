@@ -7,6 +7,7 @@ import lockstep.emulator.input.InputKinds;
 import lockstep.emulator.input.Lobby;
 import lockstep.emulator.state.Rawcode;
 import lockstep.emulator.world.World;
+import lockstep.emulator.world.player.Player;
 import lockstep.emulator.world.space.Area;
 import lockstep.emulator.world.unit.Unit;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,8 @@ final class Draft {
   private final Hints hints;
   private final boolean late;
   private final boolean mayMakeUnit;
+  private final List<Integer> players;
+  private @Nullable List<Unit> able;
 
   Draft(
       Lobby lobby,
@@ -42,6 +45,7 @@ final class Draft {
     this.vocabulary = vocabulary;
     this.hints = hints;
     this.late = late;
+    this.players = lobby.players();
   }
 
   Lobby lobby() {
@@ -66,11 +70,15 @@ final class Draft {
   }
 
   int player() {
-    return dice.any(lobby.players());
+    return dice.any(players);
+  }
+
+  boolean isUser(Player player) {
+    return players.contains(player.slot());
   }
 
   boolean isUsers(Unit unit) {
-    return lobby.players().contains(unit.owner().slot());
+    return isUser(unit.owner());
   }
 
   /** Any unit that passes, dead or alive. */
@@ -80,9 +88,19 @@ final class Draft {
 
   /** A unit that can act and passes. A hero is preferred, since maps are about their heroes. */
   @Nullable Unit unit(Predicate<Unit> passes) {
-    Predicate<Unit> able = unit -> unit.isSelectable() && !unit.isPaused() && passes.test(unit);
-    Unit hero = dice.oneIn(2) ? anyUnit(able.and(Unit::isHero)) : null;
-    return hero != null ? hero : anyUnit(able);
+    Unit hero =
+        dice.oneIn(2)
+            ? dice.find(able(), UNITS_LOOKED_AT, unit -> unit.isHero() && passes.test(unit))
+            : null;
+    return hero != null ? hero : dice.find(able(), UNITS_LOOKED_AT, passes);
+  }
+
+  /** Most units may be corpses or dummies, and one input can take hundreds of searches. */
+  private List<Unit> able() {
+    if (able == null) {
+      able = world().units().able();
+    }
+    return able;
   }
 
   /** A unit that passes and, if there is one, is also {@code preferred}. */

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import lockstep.emulator.coverage.Marks;
@@ -13,7 +14,6 @@ import lockstep.emulator.input.Input;
 import lockstep.emulator.input.InputSource;
 import lockstep.emulator.input.Lobby;
 import lockstep.emulator.input.TimedInput;
-import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.ObjectId;
 import lockstep.emulator.world.World;
 import lockstep.emulator.world.player.Players;
@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Explorer implements InputSource {
   private static final Set<String> MAKE_UNITS = Set.of("train", "hire", "build", "summon");
+  private static final Set<String> HURT = Set.of("kill", "attack", "damage");
+  private static final Set<String> INCIDENTAL = Set.of("player", "unit", "target", "x", "y");
 
   /**
    * Each unit slows every enumeration down, so past so many the fuzzer makes them ever more rarely.
@@ -69,12 +71,12 @@ public final class Explorer implements InputSource {
   private static final class Attempt {
     final TimedInput timed;
     final @Nullable Goal goal;
-    final List<Object> traits;
-    final long players;
+    final Object trait;
+    final int players;
     Collection<Hint> hints = List.of();
 
-    Attempt(TimedInput timed, @Nullable Goal goal, List<Object> traits, long players) {
-      this.traits = traits;
+    Attempt(TimedInput timed, @Nullable Goal goal, Object trait, int players) {
+      this.trait = trait;
       this.timed = timed;
       this.goal = goal;
       this.players = players;
@@ -126,14 +128,11 @@ public final class Explorer implements InputSource {
       input = input == null && stirs(attempt) ? moves.stirring() : input;
       Goal goal = input == null ? goals.draw(dice) : null;
       input = goal == null ? input : moves.raising(goal);
-      List<Object> traits = input == null ? List.of() : traits(input, goal, lobby);
-      if (input != null
-          && input.obstacle(lobby).isEmpty()
-          && !isSilenced(input, turn, lobby)
-          && !isHarmful(gist(input))
-          && (turn >= lateTurn || traits.stream().noneMatch(this::isHarmful))) {
+      if (input != null && isAllowed(input, goal, turn, lobby)) {
         unitsMade += MAKE_UNITS.contains(input.kind().name()) ? 1 : 0;
-        last = new Attempt(new TimedInput(turn, input), goal, traits, standing(lobby));
+        last =
+            new Attempt(
+                new TimedInput(turn, input), goal, trait(input, goal, lobby), standing(lobby));
         return input;
       } else if (goal != null) {
         goal.missed();
@@ -168,18 +167,15 @@ public final class Explorer implements InputSource {
   }
 
   /** What stays the same when an input is given again for another player or unit. */
-  static String gist(Input input) {
-    return input.kind().name()
-        + input.arguments().entrySet().stream()
-            .filter(
-                argument ->
-                    !Set.of("player", "unit", "target", "x", "y").contains(argument.getKey()))
-            .map(
-                argument ->
-                    argument.getValue() instanceof Constant constant
-                        ? constant.name()
-                        : argument.getValue())
-            .toList();
+  static Object gist(Input input) {
+    List<Object> gist = new ArrayList<>();
+    gist.add(input.kind());
+    for (Map.Entry<String, Object> argument : input.arguments().entrySet()) {
+      if (!INCIDENTAL.contains(argument.getKey())) {
+        gist.add(argument.getValue());
+      }
+    }
+    return gist;
   }
 
   Marks marks() {
@@ -207,23 +203,30 @@ public final class Explorer implements InputSource {
    * By which to know the like of an input that ended someone's game: what it hurt, or else what it
    * said and where.
    */
-  private static List<Object> traits(Input input, @Nullable Goal goal, Lobby lobby) {
-    boolean hurts = List.of("kill", "attack", "damage").contains(input.kind().name());
-    if (hurts
+  private static Object trait(Input input, @Nullable Goal goal, Lobby lobby) {
+    if (HURT.contains(input.kind().name())
         && input.get("target") instanceof ObjectId id
         && lobby.world().engine().entities().find(id) instanceof Widget target) {
-      return List.of(List.of("hurts", target.typeId()));
+      return List.of("hurts", target.typeId());
     }
-    return goal == null || input.kind().name().equals("chat")
-        ? List.of(List.of(gist(input)))
-        : List.of(goal.key());
+    return goal == null || input.kind().name().equals("chat") ? List.of(gist(input)) : goal.key();
   }
 
   /** How many users have neither left nor won or lost. */
-  private static long standing(Lobby lobby) {
-    return lobby.players().stream()
-        .filter(slot -> !Objects.requireNonNull(lobby.world().players().get(slot)).isRemoved())
-        .count();
+  private static int standing(Lobby lobby) {
+    int standing = 0;
+    for (int slot : lobby.players()) {
+      standing += lobby.world().players().all().get(slot).isRemoved() ? 0 : 1;
+    }
+    return standing;
+  }
+
+  private boolean isAllowed(Input input, @Nullable Goal goal, int turn, Lobby lobby) {
+    return input.obstacle(lobby).isEmpty()
+        && !isSilenced(input, turn, lobby)
+        && ((harmful.isEmpty() && experience.harmful.isEmpty())
+            || (!isHarmful(gist(input))
+                && (turn >= lateTurn || !isHarmful(trait(input, goal, lobby)))));
   }
 
   private boolean mayMakeUnit() {
@@ -269,7 +272,7 @@ public final class Explorer implements InputSource {
       attempt.goal.tried(gain != Novelty.Gain.NONE);
     }
     if (standing(lobby) < attempt.players) {
-      harmful.addAll(attempt.traits);
+      harmful.add(attempt.trait);
     } else if (gain != Novelty.Gain.NONE && attempt.timed.turn() < lateTurn) {
       productive.add(attempt.timed);
       sequenceLength = gain == Novelty.Gain.NEW_IN_RUN ? productive.size() : sequenceLength;

@@ -66,7 +66,11 @@ final class Goals {
 
   /** A goal by the weights; null if there is none. */
   @Nullable Goal draw(Dice dice) {
-    double remaining = dice.fraction() * byKey.values().stream().mapToDouble(Goal::weight).sum();
+    double total = 0;
+    for (Goal goal : byKey.values()) {
+      total += goal.weight();
+    }
+    double remaining = dice.fraction() * total;
     for (Goal goal : byKey.values()) {
       remaining -= goal.weight();
       if (remaining < 0) {

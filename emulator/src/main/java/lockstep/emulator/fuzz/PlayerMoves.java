@@ -1,13 +1,11 @@
 package lockstep.emulator.fuzz;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.engine.Registration;
 import lockstep.emulator.input.Input;
@@ -113,11 +111,13 @@ final class PlayerMoves {
 
   /** An input of the registration's player, if a user plays in that slot. */
   private @Nullable Input by(Registration registration, String kind, Object... rest) {
-    return registration.subject() instanceof Player player
-            && draft.lobby().players().contains(player.slot())
-        ? InputKinds.make(
-            kind, Stream.concat(Stream.of(player.slot()), Arrays.stream(rest)).toArray())
-        : null;
+    if (!(registration.subject() instanceof Player player && draft.isUser(player))) {
+      return null;
+    }
+    Object[] arguments = new Object[1 + rest.length];
+    arguments[0] = player.slot();
+    System.arraycopy(rest, 0, arguments, 1, rest.length);
+    return InputKinds.make(kind, arguments);
   }
 
   /** Two clients must stay, or there is nothing to compare. */

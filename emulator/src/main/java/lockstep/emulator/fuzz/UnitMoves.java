@@ -209,7 +209,7 @@ final class UnitMoves {
     int slot = subject instanceof Player player ? player.slot() : draft.player();
     Player player = Objects.requireNonNull(draft.world().players().get(slot));
     List<Unit> selected = draft.world().selections().of(player);
-    if (!draft.lobby().players().contains(slot)) {
+    if (!draft.isUser(player)) {
       return null;
     }
     if (!selects && !selected.isEmpty()) {

@@ -14,10 +14,9 @@ import org.jspecify.annotations.Nullable;
 public record Input(InputKind kind, Map<String, Object> arguments) implements Message {
   /** Why the game could not raise it now. */
   public Optional<String> obstacle(Lobby lobby) {
-    for (Object argument : arguments.values()) {
-      if (argument instanceof ObjectId id && lobby.world().engine().entities().find(id) == null) {
-        return Optional.of("there is no " + id);
-      }
+    ObjectId missing = missingFrom(lobby.world());
+    if (missing != null) {
+      return Optional.of("there is no " + missing);
     }
     if (arguments.get("player") instanceof Integer slot && !lobby.players().contains(slot)) {
       return Optional.of("no user plays in slot " + slot);
@@ -31,10 +30,7 @@ public record Input(InputKind kind, Map<String, Object> arguments) implements Me
    */
   @Override
   public void deliver(World world) {
-    if (arguments.values().stream()
-        .noneMatch(
-            argument ->
-                argument instanceof ObjectId id && world.engine().entities().find(id) == null)) {
+    if (missingFrom(world) == null) {
       kind.action().accept(this, world);
     }
   }
@@ -91,5 +87,14 @@ public record Input(InputKind kind, Map<String, Object> arguments) implements Me
 
   <E extends Entity> @Nullable E find(String name, Class<E> type, World world) {
     return get(name) instanceof ObjectId id ? type.cast(world.engine().entities().find(id)) : null;
+  }
+
+  private @Nullable ObjectId missingFrom(World world) {
+    for (Object argument : arguments.values()) {
+      if (argument instanceof ObjectId id && world.engine().entities().find(id) == null) {
+        return id;
+      }
+    }
+    return null;
   }
 }

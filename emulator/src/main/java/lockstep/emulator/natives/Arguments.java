@@ -24,10 +24,10 @@ public final class Arguments {
 
   Arguments(Declaration declaration) {
     name = declaration.name();
-    types =
-        declaration.parameters().stream()
-            .map(Declaration.Parameter::type)
-            .toArray(ValueType[]::new);
+    types = new ValueType[declaration.parameters().size()];
+    for (int index = 0; index < types.length; index++) {
+      types[index] = declaration.parameters().get(index).type();
+    }
   }
 
   /** The arguments are {@code count} values of {@code given}, from {@code first} on. */

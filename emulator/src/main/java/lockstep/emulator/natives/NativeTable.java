@@ -1,8 +1,8 @@
 package lockstep.emulator.natives;
 
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import lockstep.emulator.api.Declaration;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.api.HandleType;
@@ -16,25 +16,34 @@ import org.luaj.vm2.LuaValue;
 
 /** Every native, with its model or else the behaviour that its declaration implies. */
 public final class NativeTable {
-  private final List<Native> natives;
-  private final List<LuaString> names;
-  private final Map<LuaString, LuaValue> constants = new LinkedHashMap<>();
+  /** The natives and constants, Blizzard.j's globals, and as many again for the map. */
+  private static final int EXPECTED_GLOBALS = 8192;
+
+  private final List<Native> natives = new ArrayList<>();
+
+  /** The globals' names: first those of the natives, then those of the constants. */
+  private final LuaString[] names;
+
+  private final LuaValue[] constants;
 
   public NativeTable(Models models) {
     Properties properties = new Properties(name -> models.find(name) == null);
-    natives =
-        GameApi.natives().stream()
-            .map(declaration -> define(declaration, models, properties))
-            .toList();
-    names = GameApi.natives().stream().map(declaration -> Text.of(declaration.name())).toList();
+    constants = new LuaValue[GameApi.constants().size()];
+    names = new LuaString[GameApi.natives().size() + constants.length];
+    int next = 0;
+    for (Declaration declaration : GameApi.natives()) {
+      natives.add(define(declaration, models, properties));
+      names[next++] = Text.of(declaration.name());
+    }
     for (NamedConstant constant : GameApi.constants()) {
-      constants.put(Text.of(constant.name()), valueOf(constant));
+      constants[next - natives.size()] = valueOf(constant);
+      names[next++] = Text.of(constant.name());
     }
   }
 
   /** In the order of their declarations' indexes. */
   public List<Native> natives() {
-    return natives;
+    return Collections.unmodifiableList(natives);
   }
 
   public Native named(String name) {
@@ -43,10 +52,13 @@ public final class NativeTable {
 
   /** Defines all natives and constants in one client's globals. */
   public void install(Dispatcher dispatcher, Table globals) {
-    for (int index = 0; index < natives.size(); index++) {
-      globals.rawset(names.get(index), dispatcher.bind(natives.get(index)));
+    globals.expect(EXPECTED_GLOBALS);
+    int count = natives.size();
+    for (int index = 0; index < names.length; index++) {
+      globals.putField(
+          names[index],
+          index < count ? dispatcher.bind(natives.get(index)) : constants[index - count]);
     }
-    constants.forEach(globals::rawset);
   }
 
   private static Native define(Declaration declaration, Models models, Properties properties) {

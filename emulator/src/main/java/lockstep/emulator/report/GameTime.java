@@ -1,7 +1,5 @@
 package lockstep.emulator.report;
 
-import java.util.Locale;
-
 /** Moments of a match as reports word them. */
 public final class GameTime {
   private GameTime() {}
@@ -9,6 +7,6 @@ public final class GameTime {
   /** Such as {@code 1:02.5}. Like a clock, it shows the last tenth of a second that has begun. */
   public static String text(double seconds) {
     long tenths = Math.round(seconds * 1000) / 100;
-    return String.format(Locale.ROOT, "%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
+    return tenths / 600 + ":" + tenths / 100 % 6 + tenths / 10 % 10 + "." + tenths % 10;
   }
 }

@@ -171,7 +171,7 @@ abstract class HashPart extends LuaTable {
   /** Adds a key that has no entry, and gives its value's position. */
   final int append(LuaValue key, int hash, LuaValue value) {
     if (end == entries.length) {
-      makeRoom();
+      makeRoom(Math.max(4, 2 * Integer.highestOneBit(hashEntries + hashEntries / 2)));
     }
     int at = end + 1;
     end += 2;
@@ -201,9 +201,15 @@ abstract class HashPart extends LuaTable {
     return 4L * entries.length + (index == null ? 0 : 4L * index.length);
   }
 
-  private void makeRoom() {
+  /** Makes room for so many keys at once, which is quicker than growing by steps. */
+  public final void expect(int keys) {
+    if (2 * keys > entries.length) {
+      makeRoom(keys);
+    }
+  }
+
+  private void makeRoom(int capacity) {
     boolean allLive = 2 * hashEntries == end;
-    int capacity = Math.max(4, 2 * Integer.highestOneBit(hashEntries + hashEntries / 2));
     if (allLive && capacity <= SCANNED_ENTRIES) {
       entries = Arrays.copyOf(entries, 2 * capacity);
       return;

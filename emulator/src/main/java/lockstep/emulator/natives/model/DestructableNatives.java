@@ -1,5 +1,6 @@
 package lockstep.emulator.natives.model;
 
+import java.util.List;
 import lockstep.emulator.api.Declaration;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.engine.Response;
@@ -14,9 +15,9 @@ final class DestructableNatives {
   private DestructableNatives() {}
 
   static void define(Models models) {
-    for (Declaration declaration : GameApi.natives()) {
+    for (String verb : List.of("Create", "BlzCreate")) {
       // All start with the type and the place. The rest of their arguments are looks.
-      if (declaration.name().matches("(Blz)?Create(Dead)?Destructable.*")) {
+      for (Declaration declaration : GameApi.natives(verb, "(Dead)?Destructable.*")) {
         boolean dead = declaration.name().contains("Dead");
         models.answer(declaration.name(), call -> create(call, dead));
       }

@@ -34,13 +34,12 @@ final class FieldNatives {
   private FieldNatives() {}
 
   static void define(Models models) {
-    for (Declaration declaration : GameApi.natives()) {
-      String name = declaration.name();
-      if (name.matches("BlzGet(Unit|Item|Ability)(Weapon)?(Boolean|Integer|Real).*Field")) {
-        models.answer(Entity.class, name, FieldNatives::get);
-      } else if (name.matches("BlzSet(Unit|Item|Ability)(Weapon)?(Boolean|Integer|Real).*Field")) {
-        models.answer(Entity.class, name, FieldNatives::set);
-      }
+    String fields = "(Unit|Item|Ability)(Weapon)?(Boolean|Integer|Real).*Field";
+    for (Declaration declaration : GameApi.natives("BlzGet", fields)) {
+      models.answer(Entity.class, declaration.name(), FieldNatives::get);
+    }
+    for (Declaration declaration : GameApi.natives("BlzSet", fields)) {
+      models.answer(Entity.class, declaration.name(), FieldNatives::set);
     }
     models.property("BlzGetUnitArmor", "BlzSetUnitArmor", ObjectFields.named("UNIT_RF_DEFENSE"));
     Map.of(

@@ -32,16 +32,14 @@ final class HashtableNatives {
     defineShelf(models, "Boolean", Shelf.BOOLEAN);
     defineShelf(models, "String", Shelf.STRING);
     defineShelf(models, "Handle", Shelf.HANDLE);
-    for (Declaration declaration : GameApi.natives()) {
-      if (declaration.name().matches("Save(Integer|Real|Boolean|Str|\\w+Handle)")) {
-        Shelf shelf = shelfOf(declaration.parameters().get(3).type());
-        models.answer(
-            Hashtable.class, declaration.name(), (table, call) -> save(table, shelf, call));
-      } else if (declaration.name().matches("Load(Integer|Real|Boolean|Str|\\w+Handle)")) {
-        Shelf shelf = shelfOf(declaration.returns());
-        models.answer(
-            Hashtable.class, declaration.name(), (table, call) -> load(table, shelf, call));
-      }
+    String types = "Integer|Real|Boolean|Str|\\w+Handle";
+    for (Declaration declaration : GameApi.natives("Save", types)) {
+      Shelf shelf = shelfOf(declaration.parameters().get(3).type());
+      models.answer(Hashtable.class, declaration.name(), (table, call) -> save(table, shelf, call));
+    }
+    for (Declaration declaration : GameApi.natives("Load", types)) {
+      Shelf shelf = shelfOf(declaration.returns());
+      models.answer(Hashtable.class, declaration.name(), (table, call) -> load(table, shelf, call));
     }
   }
 

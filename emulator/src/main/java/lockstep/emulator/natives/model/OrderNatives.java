@@ -1,5 +1,6 @@
 package lockstep.emulator.natives.model;
 
+import java.util.List;
 import lockstep.emulator.api.Declaration;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.natives.Call;
@@ -20,20 +21,21 @@ final class OrderNatives {
   private OrderNatives() {}
 
   static void define(Models models) {
-    for (Declaration declaration : GameApi.natives()) {
-      String name = declaration.name();
-      if (name.matches("(Issue|BlzQueue).*Order.*")) {
+    for (String verb : List.of("Issue", "BlzQueue")) {
+      for (Declaration declaration : GameApi.natives(verb, ".*Order.*")) {
         // An order to a neutral building names the player that gives it first.
-        int unitIndex = name.contains("Neutral") ? 1 : 0;
-        boolean queued = name.startsWith("BlzQueue");
+        int unitIndex = declaration.name().contains("Neutral") ? 1 : 0;
+        boolean queued = verb.equals("BlzQueue");
         models.answer(
-            name, call -> give(call.entity(unitIndex, Unit.class), call, unitIndex + 1, queued));
-      } else if (name.matches("Group.*Order.*")) {
-        models.answer(
-            Group.class,
-            name,
-            (group, call) -> GroupNatives.count(group, unit -> give(unit, call, 1, false)) > 0);
+            declaration.name(),
+            call -> give(call.entity(unitIndex, Unit.class), call, unitIndex + 1, queued));
       }
+    }
+    for (Declaration declaration : GameApi.natives("Group", ".*Order.*")) {
+      models.answer(
+          Group.class,
+          declaration.name(),
+          (group, call) -> GroupNatives.count(group, unit -> give(unit, call, 1, false)) > 0);
     }
     models.answer("OrderId", call -> OrderNames.id(call.text(0)));
     models.answer("OrderId2String", call -> OrderNames.name(call.integer(0)));

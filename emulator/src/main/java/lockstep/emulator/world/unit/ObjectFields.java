@@ -1,12 +1,10 @@
 package lockstep.emulator.world.unit;
 
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import lockstep.emulator.api.GameApi;
-import lockstep.emulator.api.HandleType;
-import lockstep.emulator.api.NamedConstant;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Field;
 import lockstep.lua.value.LuaFloat;
@@ -26,19 +24,8 @@ public final class ObjectFields {
                   + "|SHOW_UI|SHOW_AIR|FORCE_DISPLAY|IF_ARMOR_TYPE|WEAPON_SOUND")
           .asPredicate();
 
-  private static final Map<Constant, Field> NAMED = new HashMap<>();
-
-  static {
-    for (NamedConstant named : GameApi.constants()) {
-      if (named.type() instanceof HandleType type
-          && type.typeName().matches("(unit|item|ability).*field")) {
-        Constant constant = Constant.named(named.name());
-        Field.Sharing sharing =
-            PRESENTATION.test(constant.name()) ? Field.Sharing.NONE : Field.Sharing.VALUE;
-        NAMED.put(constant, Field.of(constant.name(), sharing, initial(constant)));
-      }
-    }
-  }
+  /** Filled as they are asked for, since a map uses few of the thousand. */
+  private static final Map<Constant, Field> NAMED = new ConcurrentHashMap<>();
 
   private ObjectFields() {}
 
@@ -48,8 +35,19 @@ public final class ObjectFields {
 
   /** One that the game has no constant for is taken to be shared. */
   public static Field of(Constant constant) {
-    Field named = NAMED.get(constant);
-    return named != null ? named : Field.shared(constant.name(), initial(constant));
+    Field known = NAMED.get(constant);
+    if (known != null) {
+      return known;
+    }
+    return GameApi.findConstant(constant.name()).isPresent()
+        ? NAMED.computeIfAbsent(constant, ObjectFields::describe)
+        : Field.shared(constant.name(), initial(constant));
+  }
+
+  private static Field describe(Constant constant) {
+    Field.Sharing sharing =
+        PRESENTATION.test(constant.name()) ? Field.Sharing.NONE : Field.Sharing.VALUE;
+    return Field.of(constant.name(), sharing, initial(constant));
   }
 
   private static LuaValue initial(Constant constant) {

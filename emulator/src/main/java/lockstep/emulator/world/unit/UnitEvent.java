@@ -1,5 +1,7 @@
 package lockstep.emulator.world.unit;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.engine.Event;
@@ -62,6 +64,15 @@ public enum UnitEvent {
   SPELL_FINISH(Response.CASTER),
   SPELL_ENDCAST(Response.CASTER);
 
+  private static final Map<Constant, UnitEvent> BY_CONSTANT = new HashMap<>();
+
+  static {
+    for (UnitEvent kind : values()) {
+      BY_CONSTANT.putIfAbsent(kind.ofPlayer, kind);
+      BY_CONSTANT.putIfAbsent(kind.ofUnit, kind);
+    }
+  }
+
   private final Response role;
 
   @SuppressWarnings("ImmutableEnumChecker") // Named constants never change.
@@ -87,12 +98,7 @@ public enum UnitEvent {
 
   /** The one that has this event of a player's unit, or of a unit. */
   public static @Nullable UnitEvent of(Constant event) {
-    for (UnitEvent kind : values()) {
-      if (event.equals(kind.ofPlayer) || event.equals(kind.ofUnit)) {
-        return kind;
-      }
-    }
-    return null;
+    return BY_CONSTANT.get(event);
   }
 
   /** An event that names the unit and its owner, to which more answers can be added. */

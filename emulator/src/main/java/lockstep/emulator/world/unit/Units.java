@@ -34,6 +34,18 @@ public final class Units {
     return Collections.unmodifiableList(all);
   }
 
+  /** Those that can be selected and given orders, oldest first. */
+  public List<Unit> able() {
+    List<Unit> able = new ArrayList<>();
+    for (int index = 0; index < all.size(); index++) {
+      Unit unit = all.get(index);
+      if (unit.isSelectable() && !unit.isPaused()) {
+        able.add(unit);
+      }
+    }
+    return able;
+  }
+
   public RegionWatch regions() {
     return regions;
   }
