@@ -110,7 +110,8 @@ public final class Lockstep {
         campaign ->
             campaign.play(
                 new RunSchedule(map, replays),
-                () -> progress.update(report(campaign, options.clients()))));
+                () -> progress.update(report(campaign, options.clients())),
+                progress::advance));
   }
 
   private Report conduct(int clients, Consumer<Campaign> matches) {

@@ -7,4 +7,10 @@ import lockstep.emulator.report.Report;
 public interface Progress {
   /** Called after each match, on the caller's thread, with all that is known so far. */
   void update(Report soFar);
+
+  /**
+   * Called several times a second, on the caller's thread, with an estimate from 0 to 1 of how much
+   * of the run has been played. An exception from here ends the run, and reaches its caller.
+   */
+  default void advance(double share) {}
 }

@@ -22,12 +22,16 @@ final class RunSchedule implements Schedule {
   private final Options options;
   private final Deque<Course> replays;
   private final long startNanos = System.nanoTime();
+  private final int planned;
   private int dealt;
 
   RunSchedule(LoadedMap map, List<Course> replays) {
     this.map = map;
     this.options = map.options();
     this.replays = new ArrayDeque<>(replays);
+    int ownMatches =
+        Math.floorDiv(options.matches() - options.shardIndex(), options.shardCount()) + 1;
+    this.planned = Math.max(1, replays.size() + ownMatches);
   }
 
   @Override
@@ -48,6 +52,16 @@ final class RunSchedule implements Schedule {
   public int overlap() {
     int overlap = dealt < 4 ? 2 : Math.min(MAX_OVERLAP, Math.max(4, dealt / 4));
     return options.timeBudget() == null ? overlap : Math.min(overlap, 2 * options.jobs() - 1);
+  }
+
+  @Override
+  public double share(double matchesPlayed) {
+    Duration budget = options.timeBudget();
+    return Math.min(
+        1,
+        budget == null
+            ? matchesPlayed / planned
+            : (System.nanoTime() - startNanos + 1.0) / budget.toNanos());
   }
 
   @Override

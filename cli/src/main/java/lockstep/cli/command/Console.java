@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Map;
 import lockstep.cli.format.SavedReplays;
@@ -56,6 +57,11 @@ public record Console(PrintWriter out, PrintWriter err, Traits traits, Path fold
 
   private static PrintWriter writer(FileDescriptor descriptor) {
     return new PrintWriter(new FileOutputStream(descriptor), false, UTF_8);
+  }
+
+  /** The same, with nobody reading standard error. */
+  Console unheard() {
+    return new Console(out, new PrintWriter(Writer.nullWriter()), traits, folder);
   }
 
   Palette outPalette() {

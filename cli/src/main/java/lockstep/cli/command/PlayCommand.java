@@ -1,7 +1,9 @@
 package lockstep.cli.command;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.Callable;
+import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import lockstep.cli.gate.Gate;
 import lockstep.cli.gate.Run;
@@ -14,6 +16,8 @@ import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Report;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 
 /** What the commands that play a map share: settings in, reports out, whatever goes wrong. */
 abstract class PlayCommand implements Callable<Integer> {
@@ -21,6 +25,10 @@ abstract class PlayCommand implements Callable<Integer> {
       "A Lua script, a map folder, a .w3x or .w3m, or a typescript-to-lua project.";
 
   final Console console;
+
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  CommandSpec spec;
 
   @Mixin SettingOptions settingOptions;
   @Mixin ReportOptions reportOptions = new ReportOptions();
@@ -51,11 +59,21 @@ abstract class PlayCommand implements Callable<Integer> {
 
   @Override
   public final Integer call() {
+    try {
+      return playHere();
+    } catch (Forecast.LongRun handedOver) {
+      return Relaunch.run(spec.root().commandLine().getParseResult().originalArgs());
+    }
+  }
+
+  private int playHere() {
     Publisher publisher = new Publisher(console, reportOptions, mode());
-    publisher.spare(Stream.concat(inputs(), Stream.ofNullable(settingOptions.config)));
+    publisher.spare(given());
     Settings settings;
     try {
-      settings = settingOptions.read(console, usualConfig());
+      // The process that started this one has given the warnings.
+      Console warned = Relaunch.followParent() ? console.unheard() : console;
+      settings = settingOptions.read(warned, usualConfig());
     } catch (CannotJudge failure) {
       return publisher.publish(
           Run.ungated(Report.failed(failure.problem())), new Settings(console.folder()));
@@ -64,8 +82,26 @@ abstract class PlayCommand implements Callable<Integer> {
     Watch watch =
         new Watch(
             console,
+            forecast(settings),
             report -> publisher.publish(new Run(report, settings.shard(), gate()), settings));
     return watch.follow(progress -> play(settings, progress));
+  }
+
+  /** Under a time budget the length is known, and to begin again later would overrun it. */
+  private DoubleConsumer forecast(Settings settings) {
+    Stream<Path> reports = reportOptions.files(console.folder()).keySet().stream();
+    if (!Relaunch.isPossible(Stream.concat(Stream.concat(given(), settings.files()), reports))) {
+      return share -> {};
+    }
+    Duration budget = settings.options().timeBudget();
+    if (budget != null && budget.compareTo(Forecast.LONG_RUN) >= 0) {
+      throw new Forecast.LongRun();
+    }
+    return budget == null ? new Forecast(System::nanoTime) : share -> {};
+  }
+
+  private Stream<Path> given() {
+    return Stream.concat(inputs(), Stream.ofNullable(settingOptions.config));
   }
 
   /** Opens a map whose clients are to be compared. */

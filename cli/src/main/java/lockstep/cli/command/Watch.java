@@ -1,6 +1,7 @@
 package lockstep.cli.command;
 
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import lockstep.cli.gate.Run;
@@ -21,13 +22,18 @@ final class Watch implements Progress {
       new Report(List.of(), Coverage.NONE, List.of(), List.of(), List.of(), new Effort(0, 0, 0, 0));
 
   private final Console console;
+  private final DoubleConsumer forecast;
   private final ToIntFunction<Report> publish;
   private Report soFar = NOTHING;
   private int lineLength;
   private @Nullable Integer status;
 
-  /** {@code publish} writes a report and gives the exit status. */
-  Watch(Console console, ToIntFunction<Report> publish) {
+  /**
+   * {@code publish} writes a report and gives the exit status. {@code forecast} hears how much of
+   * the run is over, and may end it unreported with a {@link Forecast.LongRun}.
+   */
+  Watch(Console console, DoubleConsumer forecast, ToIntFunction<Report> publish) {
+    this.forecast = forecast;
     this.console = console;
     this.publish = publish;
   }
@@ -51,6 +57,9 @@ final class Watch implements Progress {
   private Report played(Function<Progress, Report> play) {
     try {
       return play.apply(this);
+    } catch (Forecast.LongRun handedOver) {
+      clearLine();
+      throw handedOver;
     } catch (RuntimeException | Error failure) {
       return cutShort(console.explain(failure));
     }
@@ -59,14 +68,21 @@ final class Watch implements Progress {
   @Override
   public synchronized void update(Report report) {
     soFar = report;
+  }
+
+  @Override
+  public synchronized void advance(double share) {
+    forecast.accept(share);
     if (status == null && console.traits().errIsTerminal()) {
-      Effort effort = report.effort();
+      Effort effort = soFar.effort();
       show(
-          Phrases.count(effort.matches(), "match")
+          (int) (100 * share)
+              + "%: "
+              + Phrases.count(effort.matches(), "match")
               + " played, "
               + Phrases.span(effort.gameSeconds())
               + " of game time, "
-              + Phrases.count(report.findings().size(), "finding"));
+              + Phrases.count(soFar.findings().size(), "finding"));
     }
   }
 
@@ -81,13 +97,17 @@ final class Watch implements Progress {
 
   private synchronized int finish(Report report) {
     if (status == null) {
-      if (lineLength > 0) {
-        show("");
-        console.tell("\r");
-      }
+      clearLine();
       status = publish.applyAsInt(report);
     }
     return status;
+  }
+
+  private synchronized void clearLine() {
+    if (lineLength > 0) {
+      show("");
+      console.tell("\r");
+    }
   }
 
   /** Overwrites the line with blanks, which every terminal understands; a typed "^C" too. */

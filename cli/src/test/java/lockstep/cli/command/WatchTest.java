@@ -28,6 +28,7 @@ class WatchTest {
             Path.of(""));
     return new Watch(
         console,
+        share -> {},
         report -> {
           published.add(report);
           return Outcome.of(Run.ungated(report)).exitStatus();
@@ -89,10 +90,11 @@ class WatchTest {
         .follow(
             progress -> {
               progress.update(Samples.full());
+              progress.advance(0.5);
               return Samples.full();
             });
 
     assertThat(err.toString())
-        .matches("\r20 matches played, 40m of game time, 3 findings\r {47,}\r");
+        .matches("\r50%: 20 matches played, 40m of game time, 3 findings\r {52,}\r");
   }
 }

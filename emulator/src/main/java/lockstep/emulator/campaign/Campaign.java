@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import lockstep.emulator.diagnosis.Diagnosis;
 import lockstep.emulator.diagnosis.Divergence;
@@ -65,7 +66,11 @@ public final class Campaign {
   }
 
   /** A match that has been dealt, and what was known then. */
-  private record Underway(Future<Investigation> outcome, KnownBugs known) {}
+  private record Underway(Investigation match, Future<Investigation> outcome, KnownBugs known) {
+    double share() {
+      return outcome.isDone() ? 1 : match.share();
+    }
+  }
 
   /** Plays one match. Client 0's text goes to {@code screen}, from the thread that plays it. */
   public void play(Course course, Consumer<String> screen) {
@@ -73,16 +78,26 @@ public final class Campaign {
     docket.awaitReplays();
   }
 
-  /** Plays all that the schedule deals, and runs {@code progressed} after each match. */
-  public void play(Schedule schedule, Runnable progressed) {
+  /**
+   * Plays all that the schedule deals. It runs {@code progressed} after each match, and often tells
+   * {@code advanced} how much of the run is over.
+   */
+  public void play(Schedule schedule, Runnable progressed, DoubleConsumer advanced) {
     Deque<Underway> underway = new ArrayDeque<>();
     while (true) {
       Course course = underway.size() < schedule.overlap() && !isDoomed() ? schedule.next() : null;
       if (course != null) {
         underway.add(start(course, text -> {}, schedule::isTimeUp));
       } else if (!underway.isEmpty()) {
-        takeIn(underway.remove());
-        progressed.run();
+        double played = matches;
+        for (Underway match : underway) {
+          played += match.share();
+        }
+        advanced.accept(schedule.share(played));
+        if (Workers.endsSoon(underway.element().outcome())) {
+          takeIn(underway.remove());
+          progressed.run();
+        }
       } else {
         docket.awaitReplays();
         return;
@@ -94,7 +109,8 @@ public final class Campaign {
     Investigation investigation =
         new Investigation(program, course, known, experience, singlePlayer, screen, timeIsUp);
     boolean mustStart = matches == 0;
-    return new Underway(workers.start(() -> investigation.carryOut(mustStart)), known);
+    return new Underway(
+        investigation, workers.start(() -> investigation.carryOut(mustStart)), known);
   }
 
   /**

@@ -11,6 +11,7 @@ import lockstep.emulator.diagnosis.Divergence;
 import lockstep.emulator.fuzz.Experience;
 import lockstep.emulator.fuzz.Explorer;
 import lockstep.emulator.input.Input;
+import lockstep.emulator.match.Match;
 import lockstep.emulator.match.Observations;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.match.RuntimeLimits;
@@ -40,7 +41,8 @@ final class Investigation {
   private @Nullable Explorer explorer;
   private @Nullable Problem problem;
   private @Nullable Input fatalInput;
-  private int turnsPlayed;
+  private volatile int turnsPlayed;
+  private volatile @Nullable Match playing;
 
   /**
    * The text of client 0 goes to {@code screen}, up to the first desync. Random play ends early
@@ -133,11 +135,19 @@ final class Investigation {
     return turnsPlayed;
   }
 
+  /** Roughly how far the match has come, from 0 to 1. Any thread may ask. */
+  double share() {
+    Match match = playing;
+    int turn = Math.max(turnsPlayed, match == null ? 0 : match.turn());
+    return Math.min(1, turn / (1.0 + course.leadTurns() + course.freeTurns()));
+  }
+
   /** Gives true if the match reached its end in sync. */
   private boolean playRound(boolean mustStart) {
     Round round = new Round(program, course, known.restraintsFor(course.setup()));
     round.match().clients().get(0).watchScreen(screen);
     screen = text -> {};
+    playing = round.match();
     try {
       if (round.play(mustStart, experience, timeIsUp)) {
         notes.addAll(round.gaps());
@@ -146,6 +156,7 @@ final class Investigation {
     } finally {
       observations.addAll(round.match().observations());
       turnsPlayed = Math.max(0, round.match().turn());
+      playing = null;
       fatalInput = round.fatalInput();
       explorer = round.explorer() == null ? explorer : round.explorer();
     }

@@ -10,6 +10,9 @@ public interface Schedule {
   /** How many matches may be under way, and so not know what the others find. */
   int overlap();
 
+  /** How much of the run is over, from 0 to 1, when so many matches have been played. */
+  double share(double matchesPlayed);
+
   /** Whether random play should end at once. Any thread may ask. */
   boolean isTimeUp();
 }

@@ -5,11 +5,14 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import lockstep.emulator.report.CannotJudge;
 
 /** The threads that play matches. Callbacks nest on the Java stack, so theirs are deep. */
 public final class Workers implements AutoCloseable {
   private static final long STACK_BYTES = 256L << 20;
+  private static final long MOMENT_MILLIS = 200;
 
   private final ExecutorService pool;
 
@@ -26,6 +29,20 @@ public final class Workers implements AutoCloseable {
 
   <T> Future<T> start(Callable<T> job) {
     return pool.submit(job);
+  }
+
+  /**
+   * Waits a moment for a job, and says whether {@link #await} would now return or throw at once.
+   */
+  static boolean endsSoon(Future<?> job) {
+    try {
+      job.get(MOMENT_MILLIS, TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    } catch (ExecutionException | TimeoutException e) {
+      return job.isDone();
+    }
+    return true;
   }
 
   /** Waits for a job, and gives its result or throws what it threw. */
