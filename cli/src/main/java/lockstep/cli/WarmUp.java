@@ -39,8 +39,7 @@ public final class WarmUp {
     Path scratch = Path.of(arguments[0]);
     Path map = scratch.resolve("war3map.lua");
     TextFile.replace(map, RulePage.of(Rule.PAIRS_ORDER).example("Wrong") + "\n" + LISTENERS);
-    TextFile.replace(
-        scratch.resolve(ConfigFile.NAME), "map = 'war3map.lua'\nmatches = 2\nduration = '15s'\n");
+    TextFile.replace(scratch.resolve(ConfigFile.NAME), "map = '.'\nmatches = 4\n");
     PrintWriter silence = new PrintWriter(Writer.nullWriter());
     Console console = new Console(silence, silence, Console.Traits.NONE, scratch);
     LockstepCommand.execute(console, "check", "--report", "json=report.json");

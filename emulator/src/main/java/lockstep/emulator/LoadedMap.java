@@ -6,8 +6,6 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lockstep.emulator.blizzard.BlizzardScript;
 import lockstep.emulator.campaign.Course;
@@ -41,7 +39,9 @@ public record LoadedMap(
     try (Workers worker = new Workers(1)) {
       return worker.run(
           () -> {
-            Program program = whileNativesAreBuilt(() -> compile(path, options));
+            Numbers.initialiseLuaj();
+            Program program = compile(path, options);
+            Families.table();
             List<Script> scripts =
                 Stream.ofNullable(options.scenario()).map(LoadedMap::scenario).toList();
             return new LoadedMap(
@@ -78,16 +78,19 @@ public record LoadedMap(
   }
 
   /**
-   * Both take a while in a new JVM. They share no classes that initialise each other but LuaJ's.
+   * Begins to build, on another thread, what every map needs and a new JVM takes a while over. It
+   * shares no classes that initialise each other with the loading of a map, but LuaJ's.
    */
-  private static Program whileNativesAreBuilt(Supplier<Program> compiling) {
-    Numbers.initialiseLuaj();
-    CompletableFuture<?> natives = CompletableFuture.runAsync(Families::table);
-    try {
-      return compiling.get();
-    } finally {
-      natives.join();
-    }
+  public static void prepare() {
+    Thread builder =
+        new Thread(
+            () -> {
+              Numbers.initialiseLuaj();
+              Families.table();
+            },
+            "lockstep-natives");
+    builder.setDaemon(true);
+    builder.start();
   }
 
   private static Program compile(@Nullable Path path, Options options) {

@@ -1,5 +1,6 @@
 package lockstep.emulator.campaign;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,7 +32,9 @@ final class Reach {
           .thenComparing(Coverage.Item::what);
 
   private final Program program;
-  private final Map<Chunk, Map<CallSite, Position>> writtenSites = new HashMap<>();
+  private final Map<Chunk, List<Written>> writtenSites = new HashMap<>();
+
+  private record Written(CallSite call, Position position) {}
 
   Reach(Program program) {
     this.program = program;
@@ -64,13 +67,12 @@ final class Reach {
                 item,
                 (held, other) -> held.reached() ? held : other);
     for (Chunk chunk : seen.marks().chunks()) {
-      writtenSites
-          .computeIfAbsent(chunk, this::findSites)
-          .forEach(
-              (call, position) ->
-                  add.accept(
-                      new Coverage.Item(
-                          position, call.callee(), seen.marks().reached(call.code(), call.pc()))));
+      for (Written site : writtenSites.computeIfAbsent(chunk, this::findSites)) {
+        CallSite call = site.call();
+        add.accept(
+            new Coverage.Item(
+                site.position(), call.callee(), seen.marks().reached(call.code(), call.pc())));
+      }
     }
     seen.sites()
         .forEach(
@@ -87,7 +89,7 @@ final class Reach {
   /**
    * The author's calls of something that varies, or of a library function that calls such a thing.
    */
-  private Map<CallSite, Position> findSites(Chunk chunk) {
+  private List<Written> findSites(Chunk chunk) {
     Set<String> wrappers = new HashSet<>();
     for (CallSite call :
         Stream.concat(program.blizzard().calls().stream(), chunk.calls().stream()).toList()) {
@@ -95,11 +97,11 @@ final class Reach {
         wrappers.add(call.code().name());
       }
     }
-    Map<CallSite, Position> sites = new LinkedHashMap<>();
+    List<Written> sites = new ArrayList<>();
     for (CallSite call : chunk.calls()) {
       if ((varies(call.callee()) || wrappers.contains(call.callee()))
           && !program.isLibrary(call.code(), call.pc())) {
-        sites.put(call, program.locate(new StackEntry(call.code(), call.pc())));
+        sites.add(new Written(call, program.locate(new StackEntry(call.code(), call.pc()))));
       }
     }
     return sites;

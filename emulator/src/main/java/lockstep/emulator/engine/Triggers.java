@@ -32,6 +32,16 @@ public final class Triggers {
     static Topic of(Constant event, @Nullable Entity subject) {
       return new Topic(event.value(), subject == null ? 0 : subject.identity());
     }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Topic that && that.event == event && that.subject == subject;
+    }
+
+    @Override
+    public int hashCode() {
+      return event * 31 + Long.hashCode(subject);
+    }
   }
 
   Triggers(Entities entities, Callbacks callbacks) {

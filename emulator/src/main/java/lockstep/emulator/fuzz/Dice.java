@@ -1,5 +1,7 @@
 package lockstep.emulator.fuzz;
 
+import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
@@ -34,6 +36,18 @@ final class Dice {
 
   <T> T any(List<T> options) {
     return options.get(random.nextInt(options.size()));
+  }
+
+  /** One of the first {@code most} options, if there are any. */
+  <T> @Nullable T among(Collection<T> options, int most) {
+    if (options.isEmpty()) {
+      return null;
+    }
+    Iterator<T> each = options.iterator();
+    for (int skipped = below(Math.min(most, options.size())); skipped > 0; skipped--) {
+      each.next();
+    }
+    return each.next();
   }
 
   /**

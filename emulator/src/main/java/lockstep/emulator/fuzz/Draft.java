@@ -1,5 +1,6 @@
 package lockstep.emulator.fuzz;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -30,6 +31,7 @@ final class Draft {
   private final boolean late;
   private final boolean mayMakeUnit;
   private final List<Integer> players;
+  private final BitSet ownersOfAble = new BitSet();
   private @Nullable List<Unit> able;
 
   Draft(
@@ -95,10 +97,18 @@ final class Draft {
     return hero != null ? hero : dice.find(able(), UNITS_LOOKED_AT, passes);
   }
 
+  boolean ownsAble(Player player) {
+    able();
+    return ownersOfAble.get(player.slot());
+  }
+
   /** Most units may be corpses or dummies, and one input can take hundreds of searches. */
   private List<Unit> able() {
     if (able == null) {
       able = world().units().able();
+      for (Unit unit : able) {
+        ownersOfAble.set(unit.owner().slot());
+      }
     }
     return able;
   }

@@ -118,7 +118,7 @@ public final class Explorer implements InputSource {
   @Override
   public @Nullable Input next(int turn, Lobby lobby) {
     judgeLast(lobby);
-    goals.refresh(lobby.world().engine().triggers(), turn);
+    goals.beginInput(lobby.world().engine().triggers(), turn);
     Moves moves =
         new Moves(
             new Draft(lobby, dice, experience.vocabulary, hints, turn >= lateTurn, mayMakeUnit()));

@@ -12,6 +12,7 @@ import lockstep.emulator.state.Constant;
  */
 final class Goal {
   private static final int IN_TURN_PERIOD = 3;
+  private static final int MAX_MISSES_FOR_INPUT = 3;
 
   private final long key;
   private final Constant event;
@@ -20,6 +21,7 @@ final class Goal {
   private int next;
   private int tries;
   private int misses;
+  private int missesForInput;
   private double promise = 1;
 
   /** {@code triedBefore} is how many inputs earlier matches spent on it. */
@@ -59,7 +61,7 @@ final class Goal {
 
   /** High while it is new or still leads to new code; low while no input for it is possible. */
   double weight() {
-    return registrations.isEmpty()
+    return registrations.isEmpty() || missesForInput >= MAX_MISSES_FOR_INPUT
         ? 0
         : promise
             * (tries > 0 ? 1 : newInRun ? 64 : 8)
@@ -75,5 +77,11 @@ final class Goal {
 
   void missed() {
     misses = Math.min(misses + 1, 12);
+    missesForInput++;
+  }
+
+  /** A goal that is out of reach is drawn only a few times for each input. */
+  void beginInput() {
+    missesForInput = 0;
   }
 }

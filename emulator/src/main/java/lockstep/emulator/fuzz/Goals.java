@@ -30,8 +30,13 @@ final class Goals {
     return byKey.values();
   }
 
+  void beginInput(Triggers triggers, int turn) {
+    byKey.values().forEach(Goal::beginInput);
+    refresh(triggers, turn);
+  }
+
   /** Looks again if anything changed, but the less often the more there is to look at. */
-  void refresh(Triggers triggers, int turn) {
+  private void refresh(Triggers triggers, int turn) {
     if (triggers == seenTriggers && (triggers.changes() == seenChanges || turn < nextRefreshTurn)) {
       return;
     }

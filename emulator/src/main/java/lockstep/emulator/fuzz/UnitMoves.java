@@ -90,8 +90,11 @@ final class UnitMoves {
     if (kind == UnitEvent.SELECTED || kind == UnitEvent.DESELECTED) {
       return selection(subject, kind == UnitEvent.SELECTED);
     }
+    if (subject instanceof Player owner && !draft.ownsAble(owner) && !revives(kind)) {
+      return null;
+    }
     Predicate<Unit> concerned = unit -> unit == subject || unit.owner() == subject;
-    if (kind.name().startsWith("HERO_REVIVE")) {
+    if (revives(kind)) {
       return on(
           draft.anyUnit(concerned.and(unit -> unit.isHero() && !unit.isAlive())),
           unit -> InputKinds.make("revive", unit));
@@ -131,14 +134,13 @@ final class UnitMoves {
   private float[] destination() {
     Entity rect =
         dice.oneIn(2)
-            ? dice.find(
-                draft.world().engine().entities().all(RECT).stream()
-                    .limit(RECTS_LOOKED_AT)
-                    .toList(),
-                1,
-                any -> true)
+            ? dice.among(draft.world().engine().entities().all(RECT), RECTS_LOOKED_AT)
             : null;
     return rect instanceof Rect chosen ? draft.point(chosen.area()) : draft.point();
+  }
+
+  private static boolean revives(UnitEvent kind) {
+    return kind.name().startsWith("HERO_REVIVE");
   }
 
   private static Predicate<Unit> suited(UnitEvent kind) {

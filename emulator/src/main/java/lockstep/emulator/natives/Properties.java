@@ -103,7 +103,7 @@ final class Properties {
           || !types(keys).equals(types(getter.parameters()))) {
         continue;
       }
-      if (keys.equals(getter.parameters())) {
+      if (names(keys).equals(names(getter.parameters()))) {
         return index;
       }
       best = Math.max(best, index);
@@ -113,6 +113,10 @@ final class Properties {
 
   private static List<ValueType> types(List<Parameter> parameters) {
     return parameters.stream().map(Parameter::type).toList();
+  }
+
+  private static List<String> names(List<Parameter> parameters) {
+    return parameters.stream().map(Parameter::name).toList();
   }
 
   private static Field keyed(Field field, Call call, int end, int skipped) {

@@ -1,11 +1,22 @@
 package lockstep.emulator.state;
 
 import lockstep.emulator.api.HandleType;
+import org.jspecify.annotations.Nullable;
 
 /** Names the same object on every client: the third unit is {@code unit#3}. */
 public record ObjectId(HandleType type, int birth) {
   @Override
   public String toString() {
     return type.typeName() + "#" + birth;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ObjectId that && that.type == type && that.birth == birth;
+  }
+
+  @Override
+  public int hashCode() {
+    return type.index() * 31 + birth;
   }
 }

@@ -1,5 +1,6 @@
 package lockstep.emulator.world.ui;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +14,7 @@ import lockstep.emulator.map.FrameDefinitions;
 import lockstep.emulator.map.GameMap;
 import lockstep.emulator.report.Limit;
 import lockstep.emulator.state.Constant;
+import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.Handle;
 import lockstep.emulator.state.Phantom;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +34,17 @@ public final class Frames {
   private final Handle missing = new Phantom(Frame.TYPE);
   private long built;
 
-  private record Key(String name, int context) {}
+  private record Key(String name, int context) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Key that && that.name.equals(name) && that.context == context;
+    }
+
+    @Override
+    public int hashCode() {
+      return name.hashCode() * 31 + context;
+    }
+  }
 
   public Frames(Engine engine, GameMap map) {
     this.engine = engine;
@@ -92,15 +104,18 @@ public final class Frames {
 
   /** The edit boxes and sliders that the script reads, but whose changes it is not told of. */
   public List<Frame> unwatchedInputs() {
-    List<Frame> inputs =
-        engine.entities().all(Frame.TYPE).stream()
-            .map(Frame.class::cast)
-            .filter(Frames::isUnwatchedInput)
-            .toList();
+    List<Frame> inputs = new ArrayList<>();
+    List<Frame> read = new ArrayList<>();
+    for (Entity entity : engine.entities().all(Frame.TYPE)) {
+      if (entity instanceof Frame frame && isUnwatchedInput(frame)) {
+        inputs.add(frame);
+        if (frame.text().wasRead() || frame.value().wasRead()) {
+          read.add(frame);
+        }
+      }
+    }
     // One that has not been read yet may be read just once, so it is filled in while there is no
     // other.
-    List<Frame> read =
-        inputs.stream().filter(frame -> frame.text().wasRead() || frame.value().wasRead()).toList();
     return read.isEmpty() ? inputs : read;
   }
 
