@@ -36,11 +36,7 @@ final class Relaunch {
     if (!"optimised".equals(System.getProperty(STAGE))) {
       return false;
     }
-    ProcessHandle.current()
-        .parent()
-        .ifPresent(
-            parent ->
-                parent.onExit().thenRun(() -> Runtime.getRuntime().halt(Outcome.COULD_NOT_JUDGE)));
+    ProcessHandle.current().parent().ifPresent(Relaunch::haltAfter);
     return true;
   }
 
@@ -59,6 +55,11 @@ final class Relaunch {
                 }));
     System.gc();
     return await(child);
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // Halting has no outcome.
+  private static void haltAfter(ProcessHandle parent) {
+    parent.onExit().thenRun(() -> Runtime.getRuntime().halt(Outcome.COULD_NOT_JUDGE));
   }
 
   private static Process start(List<String> arguments) {
