@@ -222,7 +222,7 @@ class ReleaseIT {
 
     process.toHandle().destroy();
 
-    assertThat(output(process)).containsOnlyOnce("interrupted");
+    assertThat(output(process)).containsOnlyOnce("\"verdict\": \"failed\"").contains("interrupted");
     assertThat(process.waitFor()).isEqualTo(2);
   }
 

@@ -1,14 +1,17 @@
 package lockstep.emulator.engine;
 
-import java.util.EnumMap;
-import java.util.Map;
+import java.util.Arrays;
 import lockstep.emulator.state.Constant;
 import org.jspecify.annotations.Nullable;
 
 /** Something that happened, with the answers that callbacks can ask for. */
 public final class Event {
   private final Constant type;
-  private final Map<Response, Object> answers = new EnumMap<>(Response.class);
+
+  /** Each response, followed by its answer. An event has few of the many that there are. */
+  private @Nullable Object[] answers = new Object[8];
+
+  private int end;
 
   public Event(Constant type) {
     this.type = type;
@@ -20,18 +23,34 @@ public final class Event {
 
   /** Sets an answer: an object, a Lua value, or a Java number, boolean or string. */
   public Event with(Response response, @Nullable Object answer) {
-    answers.put(response, answer);
+    int at = find(response);
+    if (at == end) {
+      answers = end == answers.length ? Arrays.copyOf(answers, 2 * end) : answers;
+      answers[at] = response;
+      end += 2;
+    }
+    answers[at + 1] = answer;
     return this;
   }
 
   public @Nullable Object answer(Response response) {
-    return answers.get(response);
+    int at = find(response);
+    return at == end ? null : answers[at + 1];
   }
 
   /** A copy under another id, as a unit's own event is of its player's. */
   public Event as(Constant otherType) {
     Event copy = new Event(otherType);
-    copy.answers.putAll(answers);
+    copy.answers = answers.clone();
+    copy.end = end;
     return copy;
+  }
+
+  private int find(Response response) {
+    int at = 0;
+    while (at < end && answers[at] != response) {
+      at += 2;
+    }
+    return at;
   }
 }

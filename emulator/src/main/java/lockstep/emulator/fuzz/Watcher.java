@@ -7,7 +7,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lockstep.emulator.input.Input;
 import lockstep.emulator.input.InputKinds;
@@ -154,7 +153,12 @@ final class Watcher implements Probe {
           && string.length() <= MAX_TEXT_CHARS
           && indexInText(Text.decode(string)) >= 0;
     }
-    return parts.stream().anyMatch(part -> part.value().raweq(value));
+    for (Part part : parts) {
+      if (part.value().raweq(value)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void suggest(LuaValue ours, LuaValue theirs) {
@@ -229,11 +233,15 @@ final class Watcher implements Probe {
 
   /** Scripts change the case of what was typed. */
   private int indexInText(String part) {
-    return IntStream.rangeClosed(0, text.length() - part.length())
-        .map(at -> text.startsWith(part) ? at : text.length() - part.length() - at)
-        .filter(at -> text.regionMatches(true, at, part, 0, part.length()))
-        .findFirst()
-        .orElse(-1);
+    int last = text.length() - part.length();
+    boolean fromStart = text.startsWith(part);
+    for (int step = 0; step <= last; step++) {
+      int at = fromStart ? step : last - step;
+      if (text.regionMatches(true, at, part, 0, part.length())) {
+        return at;
+      }
+    }
+    return -1;
   }
 
   private void addText(String changed) {

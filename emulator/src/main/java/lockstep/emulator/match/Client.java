@@ -222,7 +222,10 @@ public final class Client implements Link, Holder {
   }
 
   void leaveIfSeatedAt(int player) {
-    playing &= player != player();
+    if (player == player()) {
+      playing = false;
+      match.countHeads();
+    }
   }
 
   /** The lookup runs as a callback, since a map's metatable on its globals may raise. */

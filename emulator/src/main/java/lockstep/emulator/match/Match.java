@@ -32,6 +32,8 @@ public final class Match implements Lobby {
   private final Numbering numbering = new Numbering();
   private final Observations observations = new Observations();
   private final List<Client> clients = new ArrayList<>();
+  private @Nullable Client leader;
+  private List<Integer> players = List.of();
   private int turn = -1;
   private long agreedDigest;
   private long digestBeforeTurn;
@@ -44,6 +46,7 @@ public final class Match implements Lobby {
     for (int index = 0; index < setup.seating().seats().size(); index++) {
       clients.add(new Client(this, index, restraints.mutes()));
     }
+    countHeads();
   }
 
   /** The turn that is being played or was played last; -1 before the start. */
@@ -62,7 +65,7 @@ public final class Match implements Lobby {
 
   /** Whether any client is left. */
   public boolean isOpen() {
-    return leader() != null;
+    return leader != null;
   }
 
   public Collection<Visit> visits() {
@@ -140,7 +143,7 @@ public final class Match implements Lobby {
 
   @Override
   public World world() {
-    return Objects.requireNonNull(leader()).world();
+    return Objects.requireNonNull(leader).world();
   }
 
   @Override
@@ -151,13 +154,22 @@ public final class Match implements Lobby {
 
   @Override
   public List<Integer> players() {
-    List<Integer> players = new ArrayList<>(clients.size());
+    return players;
+  }
+
+  /** Works out who is still in the match, which the fuzzer asks many times for each input. */
+  void countHeads() {
+    List<Integer> users = new ArrayList<>();
+    leader = null;
     for (Client client : clients) {
-      if (client.isPlaying() && !setup.seating().seats().get(client.index()).observer()) {
-        players.add(client.player());
+      if (client.isPlaying()) {
+        leader = leader == null ? client : leader;
+        if (!setup.seating().seats().get(client.index()).observer()) {
+          users.add(client.player());
+        }
       }
     }
-    return players;
+    players = List.copyOf(users);
   }
 
   void forEachClient(Consumer<Client> action) {
@@ -170,12 +182,7 @@ public final class Match implements Lobby {
 
   /** The first client that is still in the match. */
   @Nullable Client leader() {
-    for (Client client : clients) {
-      if (client.isPlaying()) {
-        return client;
-      }
-    }
-    return null;
+    return leader;
   }
 
   Program program() {
@@ -216,7 +223,6 @@ public final class Match implements Lobby {
   }
 
   private boolean compare() {
-    Client leader = leader();
     if (leader == null) {
       return true;
     }

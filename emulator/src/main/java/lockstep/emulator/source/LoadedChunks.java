@@ -2,6 +2,7 @@ package lockstep.emulator.source;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Map;
@@ -25,12 +26,18 @@ final class LoadedChunks {
   private static final Pattern LINE_END = Pattern.compile("\\r\\n?|\\n\\r");
 
   private final Map<Chunk, ChunkIndex> indices = Collections.synchronizedMap(new WeakHashMap<>());
+
+  /** Spares most calls the map's lock, for which all matches would queue. Threads may race. */
+  private final @Nullable Recent[] recent = new Recent[256];
+
   private final Chunk script;
   private final ChunkIndex scriptIndex;
   private final ChunkIndex.Project project;
 
   /** With line ends as a long string has them. Made on first need, under the map's lock. */
   private @Nullable String scriptText;
+
+  private record Recent(WeakReference<Chunk> chunk, ChunkIndex index) {}
 
   LoadedChunks(Chunk script, ChunkIndex scriptIndex, ChunkIndex.Project project) {
     this.script = script;
@@ -39,8 +46,16 @@ final class LoadedChunks {
   }
 
   ChunkIndex index(Chunk chunk) {
-    return indices.computeIfAbsent(
-        chunk, it -> new ChunkIndex(it, name(it), null, project, new ArrayList<>()));
+    int slot = chunk.hashCode() & (recent.length - 1);
+    Recent known = recent[slot];
+    if (known != null && known.chunk().refersTo(chunk)) {
+      return known.index();
+    }
+    ChunkIndex index =
+        indices.computeIfAbsent(
+            chunk, it -> new ChunkIndex(it, name(it), null, project, new ArrayList<>()));
+    recent[slot] = new Recent(new WeakReference<>(chunk), index);
+    return index;
   }
 
   private ChunkName name(Chunk chunk) {

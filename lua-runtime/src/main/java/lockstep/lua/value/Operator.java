@@ -108,8 +108,19 @@ public enum Operator {
   }
 
   private static float modulo(float a, float b) {
-    float remainder = a % b;
+    float remainder = remainder(a, b);
     return (remainder > 0 && b < 0) || (remainder < 0 && b > 0) ? remainder + b : remainder;
+  }
+
+  /**
+   * Java's {@code a % b}, which HotSpot leaves to a very slow instruction. While the quotient has
+   * no more bits than a float, doubles compute it exactly.
+   */
+  public static float remainder(float a, float b) {
+    double quotient = (double) a / b;
+    return Math.abs(quotient) < 0x1p24 && Float.isFinite(b)
+        ? Math.copySign((float) (a - (int) quotient * (double) b), a)
+        : a % b;
   }
 
   private static float power(float base, float exponent) {
