@@ -40,6 +40,11 @@ public final class Arguments {
     return checked;
   }
 
+  /** Whether one or two arguments are all that it takes, and need no conversion. */
+  boolean fit(LuaValue first, LuaValue last, int count) {
+    return count == types.length && fits(types[0], first) && fits(types[count - 1], last);
+  }
+
   /** Knows only the commonest arguments, so that it is small enough to be inlined. */
   private static boolean fits(ValueType type, LuaValue value) {
     if (value instanceof Reference reference) {

@@ -11,6 +11,7 @@ import lockstep.emulator.state.Field;
 import lockstep.emulator.state.Phantom;
 import lockstep.emulator.world.World;
 import lockstep.lua.vm.HostFunction;
+import lockstep.lua.vm.LuaState;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
@@ -30,6 +31,7 @@ public final class Dispatcher {
   }
 
   private final World world;
+  private final LuaState lua;
   private final Mutes mutes;
   private final BitSet called;
   private @Nullable Observer observer;
@@ -38,6 +40,7 @@ public final class Dispatcher {
   /** Sets the index of each native that is called in {@code called}. */
   public Dispatcher(World world, Mutes mutes, BitSet called) {
     this.world = world;
+    this.lua = world.engine().lua();
     this.mutes = mutes;
     this.called = called;
   }
@@ -62,16 +65,20 @@ public final class Dispatcher {
   private Varargs dispatch(Native definition, LuaValue[] checked) {
     Declaration declaration = definition.declaration();
     Call call = new Call(world, declaration, checked);
-    if (!called.get(declaration.index())) {
-      called.set(declaration.index());
-    }
-    world.engine().lua().charge(STEPS_PER_CALL);
+    count(declaration);
     if (mutes.drops(declaration, world.engine().variations().caller())) {
       hasDropped = true;
       return dropped(call);
     }
     Observer listener = observer;
     return listener == null ? run(definition, call) : runObserved(definition, call, listener);
+  }
+
+  private void count(Declaration declaration) {
+    if (!called.get(declaration.index())) {
+      called.set(declaration.index());
+    }
+    lua.charge(STEPS_PER_CALL);
   }
 
   private static Varargs runObserved(Native definition, Call call, Observer listener) {
@@ -123,6 +130,16 @@ public final class Dispatcher {
 
     @Override
     protected Varargs run(LuaValue[] stack, int first, int count) {
+      if (definition.behaviour() instanceof Formula formula
+          && observer == null
+          && count > 0
+          && definition.arguments().fit(stack[first], stack[first + count - 1], count)) {
+        LuaValue result = formula.apply(stack[first], stack[first + count - 1]);
+        if (result != null) {
+          count(definition.declaration());
+          return result;
+        }
+      }
       return dispatch(definition, definition.arguments().check(stack, first, count));
     }
   }

@@ -2,8 +2,8 @@ package lockstep.emulator.natives.model;
 
 import java.util.function.DoubleUnaryOperator;
 import lockstep.emulator.natives.Call;
+import lockstep.emulator.natives.Formula;
 import lockstep.emulator.natives.Models;
-import lockstep.lua.value.LuaFloat;
 import lockstep.lua.value.Trigonometry;
 
 /** Arithmetic. {@link StrictMath} gives the same bits on every machine. */
@@ -22,18 +22,10 @@ final class MathNatives {
     unary(models, "Acos", StrictMath::acos);
     unary(models, "Atan", StrictMath::atan);
     unary(models, "SquareRoot", square -> square < MIN_SQUARE ? 0 : StrictMath.sqrt(square));
-    models.answer(
-        "Atan2",
-        call ->
-            call.real(0) == 0 && call.real(1) == 0
-                ? 0
-                : defined(StrictMath.atan2(call.real(0), call.real(1))));
+    models.answer("Atan2", Formula.ofTwo((y, x) -> y == 0 && x == 0 ? 0 : StrictMath.atan2(y, x)));
     models.answer(
         "Pow",
-        call ->
-            call.real(0) == 0 && call.real(1) < 0
-                ? 0
-                : defined(StrictMath.pow(call.real(0), call.real(1))));
+        Formula.ofTwo((base, power) -> base == 0 && power < 0 ? 0 : StrictMath.pow(base, power)));
     models.answer("MathRound", call -> (int) (call.real(0) + Math.copySign(0.5, call.real(0))));
     models.answer("R2I", call -> (int) call.real(0));
     models.answer("I2R", call -> truncated(call.integer(0)));
@@ -44,12 +36,7 @@ final class MathNatives {
   }
 
   private static void unary(Models models, String name, DoubleUnaryOperator function) {
-    models.answer(name, call -> defined(function.applyAsDouble(call.real(0))));
-  }
-
-  /** Outside a function's domain the game gives 0. */
-  private static LuaFloat defined(double result) {
-    return LuaFloat.of(Double.isNaN(result) ? 0 : (float) result);
+    models.answer(name, Formula.of(function));
   }
 
   private static float truncated(int whole) {

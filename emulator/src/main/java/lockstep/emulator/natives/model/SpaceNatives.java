@@ -7,6 +7,7 @@ import lockstep.emulator.engine.BoolExpr;
 import lockstep.emulator.engine.Response;
 import lockstep.emulator.engine.Trigger;
 import lockstep.emulator.natives.Call;
+import lockstep.emulator.natives.Formula;
 import lockstep.emulator.natives.Models;
 import lockstep.emulator.state.Field;
 import lockstep.emulator.world.space.Area;
@@ -39,8 +40,8 @@ final class SpaceNatives {
         Location.class,
         "MoveLocation",
         (location, call) -> location.moveTo(call.real(1), call.real(2)));
-    models.answer(Location.class, "GetLocationX", (location, call) -> location.x());
-    models.answer(Location.class, "GetLocationY", (location, call) -> location.y());
+    models.answer("GetLocationX", Formula.reading(Location.class, Location::x));
+    models.answer("GetLocationY", Formula.reading(Location.class, Location::y));
     models.answer("GetOrderPointLoc", call -> answered(call, Response.ORDER_X, Response.ORDER_Y));
     models.answer("GetSpellTargetLoc", call -> answered(call, Response.SPELL_X, Response.SPELL_Y));
   }

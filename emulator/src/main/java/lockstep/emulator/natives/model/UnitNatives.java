@@ -3,6 +3,7 @@ package lockstep.emulator.natives.model;
 import java.util.List;
 import java.util.Objects;
 import lockstep.emulator.natives.Call;
+import lockstep.emulator.natives.Formula;
 import lockstep.emulator.natives.Models;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Rawcode;
@@ -92,8 +93,8 @@ final class UnitNatives {
 
   private static void definePlace(Models models) {
     for (String kind : List.of("Widget", "Unit", "Item", "Destructable")) {
-      models.answer(Widget.class, "Get" + kind + "X", (widget, call) -> widget.x());
-      models.answer(Widget.class, "Get" + kind + "Y", (widget, call) -> widget.y());
+      models.answer("Get" + kind + "X", Formula.reading(Widget.class, Widget::x));
+      models.answer("Get" + kind + "Y", Formula.reading(Widget.class, Widget::y));
     }
     models.answer(
         Unit.class,
@@ -113,7 +114,7 @@ final class UnitNatives {
             }
           });
     }
-    models.answer(Unit.class, "GetUnitFacing", (unit, call) -> unit.facing());
+    models.answer("GetUnitFacing", Formula.reading(Unit.class, Unit::facing));
     for (String name : List.of("SetUnitFacing", "SetUnitFacingTimed", "BlzSetUnitFacingEx")) {
       models.act(Unit.class, name, (unit, call) -> unit.face(call.real(1)));
     }
@@ -138,7 +139,7 @@ final class UnitNatives {
   }
 
   private static void defineLife(Models models) {
-    models.answer(Widget.class, "GetWidgetLife", (widget, call) -> widget.life());
+    models.answer("GetWidgetLife", Formula.reading(Widget.class, Widget::life));
     models.act(Widget.class, "SetWidgetLife", (widget, call) -> widget.setLife(call.real(1)));
     models.answer(Unit.class, "GetUnitState", UnitNatives::state);
     models.act(
