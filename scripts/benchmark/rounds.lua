@@ -1,17 +1,20 @@
 -- Times the functions in the list WORKLOADS, which the benchmark puts in front. They take turns, so
--- that a JIT compiler has seen them all. Prints each one's result and its best seconds per call.
+-- that a JIT compiler has seen them all. After each turn it prints the result and the seconds per
+-- call, and waits for a line of input. On lockstep's runtime, which has no io, print does that.
 
-local PASSES, SLICE_SECONDS = 20, 0.15
+local PASSES, SLICE_SECONDS = 30, 0.1
 
-local best, results = {}, {}
 for _ = 1, PASSES do
-  for i, work in ipairs(WORKLOADS) do
-    local start, calls = os.clock(), 0
+  for _, work in ipairs(WORKLOADS) do
+    local start, calls, result = os.clock(), 0, nil
     repeat
-      results[i] = work()
+      result = work()
       calls = calls + 1
     until os.clock() - start >= SLICE_SECONDS
-    best[i] = math.min(best[i] or math.huge, (os.clock() - start) / calls)
+    print(result, string.format("%.7f", (os.clock() - start) / calls))
+    if io then
+      io.stdout:flush()
+      io.read()
+    end
   end
 end
-for i = 1, #WORKLOADS do print(results[i], string.format("%.7f", best[i])) end

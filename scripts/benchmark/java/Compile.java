@@ -8,6 +8,6 @@ final class Compile {
   public static void main(String[] arguments) throws IOException {
     long startNanos = System.nanoTime();
     LuaCompiler.compile(Files.readAllBytes(Path.of(arguments[0])), "benchmark");
-    System.out.println((System.nanoTime() - startNanos) / 1e9);
+    Turns.end(String.valueOf((System.nanoTime() - startNanos) / 1e9));
   }
 }

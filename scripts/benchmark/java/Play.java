@@ -49,7 +49,7 @@ final class Play {
     }
     // The least, since a weighing also counts the match that is then under way.
     long liveBytes = lastWeights.stream().min(Long::compare).orElse(0L);
-    System.out.println(seconds + " " + liveBytes + " " + lastLine);
+    Turns.end(seconds + " " + liveBytes + " " + lastLine);
   }
 
   private void hear(String line) {

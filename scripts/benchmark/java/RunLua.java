@@ -30,6 +30,6 @@ final class RunLua implements Host {
 
   @Override
   public void print(LuaString line) {
-    System.out.println(Text.decode(line));
+    Turns.end(Text.decode(line));
   }
 }
