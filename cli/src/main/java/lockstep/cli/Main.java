@@ -3,6 +3,7 @@ package lockstep.cli;
 import java.util.Set;
 import lockstep.cli.command.Console;
 import lockstep.cli.command.LockstepCommand;
+import lockstep.cli.command.Relaunch;
 import lockstep.emulator.LoadedMap;
 
 /** Starts the command line. */
@@ -11,13 +12,14 @@ public final class Main {
 
   private Main() {}
 
-  public static void main(String[] arguments) {
+  public static void main(String[] given) {
+    String[] arguments = Relaunch.begin(given);
     if (arguments.length > 0 && PLAYING.contains(arguments[0])) {
       LoadedMap.prepare();
     }
     Console console = Console.ofProcess();
     Thread.setDefaultUncaughtExceptionHandler(
-        (thread, failure) -> Runtime.getRuntime().halt(console.fail(failure)));
-    System.exit(LockstepCommand.execute(console, arguments));
+        (thread, failure) -> Runtime.getRuntime().halt(Relaunch.exitStatus(console.fail(failure))));
+    System.exit(Relaunch.exitStatus(LockstepCommand.execute(console, arguments)));
   }
 }

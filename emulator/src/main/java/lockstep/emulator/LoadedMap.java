@@ -36,12 +36,12 @@ public record LoadedMap(
     String path, Options options, Program program, Slots slots, List<Script> scripts) {
   /** With no path, it is a map whose script does nothing. */
   public static LoadedMap load(@Nullable Path path, Options options) {
+    prepare();
     try (Workers worker = new Workers(1)) {
       return worker.run(
           () -> {
             Numbers.initialiseLuaj();
             Program program = compile(path, options);
-            Families.table();
             List<Script> scripts =
                 Stream.ofNullable(options.scenario()).map(LoadedMap::scenario).toList();
             return new LoadedMap(
@@ -78,8 +78,8 @@ public record LoadedMap(
   }
 
   /**
-   * Begins to build, on another thread, what every map needs and a new JVM takes a while over. It
-   * shares no classes that initialise each other with the loading of a map, but LuaJ's.
+   * Begins to build the natives on another thread, since a new JVM takes a while over them. Of the
+   * classes that initialise each other, that thread shares only LuaJ's with the caller's.
    */
   public static void prepare() {
     Thread builder =

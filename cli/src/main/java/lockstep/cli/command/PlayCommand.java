@@ -1,9 +1,7 @@
 package lockstep.cli.command;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.concurrent.Callable;
-import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import lockstep.cli.gate.Gate;
 import lockstep.cli.gate.Run;
@@ -59,20 +57,12 @@ abstract class PlayCommand implements Callable<Integer> {
 
   @Override
   public final Integer call() {
-    try {
-      return playHere();
-    } catch (Forecast.LongRun handedOver) {
-      return Relaunch.run(spec.root().commandLine().getParseResult().originalArgs());
-    }
-  }
-
-  private int playHere() {
     Publisher publisher = new Publisher(console, reportOptions, mode());
     publisher.spare(given());
     Settings settings;
     try {
       // The process that started this one has given the warnings.
-      Console warned = Relaunch.followParent() ? console.unheard() : console;
+      Console warned = Relaunch.isSecond() ? console.unheard() : console;
       settings = settingOptions.read(warned, usualConfig());
     } catch (CannotJudge failure) {
       return publisher.publish(
@@ -83,21 +73,16 @@ abstract class PlayCommand implements Callable<Integer> {
         new Watch(
             console,
             forecast(settings),
+            () -> Relaunch.start(spec.root().commandLine().getParseResult().originalArgs()),
             report -> publisher.publish(new Run(report, settings.shard(), gate()), settings));
     return watch.follow(progress -> play(settings, progress));
   }
 
-  /** Under a time budget the length is known, and to begin again later would overrun it. */
-  private DoubleConsumer forecast(Settings settings) {
+  private Forecast forecast(Settings settings) {
     Stream<Path> reports = reportOptions.files(console.folder()).keySet().stream();
-    if (!Relaunch.isPossible(Stream.concat(Stream.concat(given(), settings.files()), reports))) {
-      return share -> {};
-    }
-    Duration budget = settings.options().timeBudget();
-    if (budget != null && budget.compareTo(Forecast.LONG_RUN) >= 0) {
-      throw new Forecast.LongRun();
-    }
-    return budget == null ? new Forecast(System::nanoTime) : share -> {};
+    return Relaunch.isPossible(Stream.concat(Stream.concat(given(), settings.files()), reports))
+        ? Forecast.of(settings.options().timeBudget(), System::nanoTime)
+        : Forecast.SHORT;
   }
 
   private Stream<Path> given() {

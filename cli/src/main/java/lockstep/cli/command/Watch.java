@@ -1,9 +1,10 @@
 package lockstep.cli.command;
 
 import java.util.List;
-import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import lockstep.cli.gate.Outcome;
 import lockstep.cli.gate.Run;
 import lockstep.cli.text.Phrases;
 import lockstep.emulator.Progress;
@@ -14,37 +15,52 @@ import lockstep.emulator.report.Report;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows a run so that it is reported exactly once: when it ends, fails or is interrupted. On a
- * terminal it keeps a progress line meanwhile.
+ * Follows a run so that it is reported exactly once: when it ends, fails or is interrupted, here or
+ * in the second JVM that a long run moves to. On a terminal it keeps a progress line meanwhile.
  */
 final class Watch implements Progress {
+  private static final int JAVA_DID_NOT_START = 1;
   private static final Report NOTHING =
       new Report(List.of(), Coverage.NONE, List.of(), List.of(), List.of(), new Effort(0, 0, 0, 0));
 
   private final Console console;
-  private final DoubleConsumer forecast;
+  private final Supplier<@Nullable Process> relaunch;
   private final ToIntFunction<Report> publish;
+  private Forecast forecast;
   private Report soFar = NOTHING;
   private int lineLength;
+  private @Nullable Process second;
   private @Nullable Integer status;
 
-  /**
-   * {@code publish} writes a report and gives the exit status. {@code forecast} hears how much of
-   * the run is over, and may end it unreported with a {@link Forecast.LongRun}.
-   */
-  Watch(Console console, DoubleConsumer forecast, ToIntFunction<Report> publish) {
-    this.forecast = forecast;
+  /** Ends a run that is to begin again. */
+  private static final class LongRun extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
+  /** {@code publish} writes a report and gives the exit status. */
+  Watch(
+      Console console,
+      Forecast forecast,
+      Supplier<@Nullable Process> relaunch,
+      ToIntFunction<Report> publish) {
     this.console = console;
+    this.forecast = forecast;
+    this.relaunch = relaunch;
     this.publish = publish;
   }
 
   /** Plays, publishes, and gives the exit status. */
   int follow(Function<Progress, Report> play) {
     // Ctrl-C, and the signal that ends a CI job, reach a Java program as its shutdown.
-    Thread hook = new Thread(() -> Runtime.getRuntime().halt(interrupt()));
+    Thread hook = new Thread(() -> Runtime.getRuntime().halt(Relaunch.exitStatus(interrupt())));
     Runtime.getRuntime().addShutdownHook(hook);
     try {
       return finish(played(play));
+    } catch (LongRun ended) {
+      Process started = startSecond();
+      return started == null || await(started) == JAVA_DID_NOT_START
+          ? finish(played(play))
+          : finishAfter(started);
     } finally {
       try {
         Runtime.getRuntime().removeShutdownHook(hook);
@@ -56,13 +72,41 @@ final class Watch implements Progress {
 
   private Report played(Function<Progress, Report> play) {
     try {
+      heedForecast(0);
       return play.apply(this);
-    } catch (Forecast.LongRun handedOver) {
-      clearLine();
-      throw handedOver;
+    } catch (LongRun ended) {
+      throw ended;
     } catch (RuntimeException | Error failure) {
       return cutShort(console.explain(failure));
     }
+  }
+
+  private synchronized void heedForecast(double share) {
+    if (forecast.isLong(share)) {
+      forecast = Forecast.SHORT;
+      throw new LongRun();
+    }
+  }
+
+  private synchronized @Nullable Process startSecond() {
+    if (status == null) {
+      clearLine();
+      second = relaunch.get();
+    }
+    return second;
+  }
+
+  private static int await(Process process) {
+    return process.onExit().join().exitValue();
+  }
+
+  /** If the second JVM was stopped before it could report, this one tells what it knew. */
+  private synchronized int finishAfter(Process process) {
+    int own = await(process) - Relaunch.OWN_STATUS;
+    if (own >= 0 && own <= Outcome.COULD_NOT_JUDGE) {
+      status = own;
+    }
+    return finishInterrupted();
   }
 
   @Override
@@ -72,7 +116,7 @@ final class Watch implements Progress {
 
   @Override
   public synchronized void advance(double share) {
-    forecast.accept(share);
+    heedForecast(share);
     if (status == null && console.traits().errIsTerminal()) {
       Effort effort = soFar.effort();
       show(
@@ -88,6 +132,17 @@ final class Watch implements Progress {
 
   /** Publishes what is known, as a run that did not end. */
   synchronized int interrupt() {
+    if (second == null) {
+      return finishInterrupted();
+    }
+    // Windows can only kill it, but sends Ctrl-C to both.
+    if (second.supportsNormalTermination()) {
+      second.destroy();
+    }
+    return finishAfter(second);
+  }
+
+  private int finishInterrupted() {
     return finish(cutShort(new Problem("interrupted before all matches were played", null)));
   }
 

@@ -2,6 +2,9 @@ package lockstep.cli.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -10,16 +13,27 @@ class ForecastTest {
 
   /** The second of play at which a run at an even pace is given up, or -1 if it never is. */
   private int givenUpAt(int loadSeconds, int playSeconds) {
-    Forecast forecast = new Forecast(() -> (long) (seconds * 1e9));
+    Forecast forecast = Forecast.of(null, () -> (long) (seconds * 1e9));
     seconds += loadSeconds;
     for (int played = 0; played <= playSeconds; played++, seconds++) {
-      try {
-        forecast.accept((double) played / playSeconds);
-      } catch (Forecast.LongRun ended) {
+      if (forecast.isLong((double) played / playSeconds)) {
         return played;
       }
     }
     return -1;
+  }
+
+  @Test
+  void aSlowStartOfTheMapIsNotALongRun() {
+    Forecast forecast = Forecast.of(null, () -> (long) (seconds++ * 1e9));
+
+    assertThat(IntStream.range(0, 10).mapToObj(second -> forecast.isLong(0))).containsOnly(false);
+  }
+
+  @Test
+  void aTimeBudgetDecidesAtOnce() {
+    assertThat(Forecast.of(Duration.ofMinutes(1), () -> 0).isLong(0)).isTrue();
+    assertThat(Forecast.of(Duration.ofSeconds(30), () -> 0).isLong(0.01)).isFalse();
   }
 
   @ParameterizedTest

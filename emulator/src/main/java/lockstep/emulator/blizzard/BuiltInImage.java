@@ -26,7 +26,7 @@ public final class BuiltInImage {
         ImageWriter.write(compile()));
   }
 
-  static Chunk compile() {
+  private static Chunk compile() {
     return LuaCompiler.compile(BuiltInSource.text().getBytes(UTF_8), "built-in Blizzard.j");
   }
 

@@ -135,7 +135,9 @@ final class Investigation {
     return turnsPlayed;
   }
 
-  /** Roughly how far the match has come, from 0 to 1. Any thread may ask. */
+  /**
+   * Roughly how far the match has come, from 0 to 1. Any thread may ask, and may get an old answer.
+   */
   double share() {
     Match match = playing;
     int turn = Math.max(turnsPlayed, match == null ? 0 : match.turn());

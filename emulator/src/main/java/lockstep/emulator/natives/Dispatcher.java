@@ -130,6 +130,7 @@ public final class Dispatcher {
 
     @Override
     protected Varargs run(LuaValue[] stack, int first, int count) {
+      // A formula writes nothing, so none is ever muted.
       if (definition.behaviour() instanceof Formula formula
           && observer == null
           && count > 0

@@ -119,7 +119,7 @@ public enum Operator {
   public static float remainder(float a, float b) {
     double quotient = (double) a / b;
     return Math.abs(quotient) < 0x1p24 && Float.isFinite(b)
-        ? Math.copySign((float) (a - (int) quotient * (double) b), a)
+        ? Math.copySign((float) (a - ((int) quotient) * (double) b), a)
         : a % b;
   }
 
