@@ -43,17 +43,22 @@ public final class Diagnosis {
   public Diagnosis(
       Divergence divergence, Collection<List<Site>> knownCauses, boolean singlePlayer) {
     this.divergence = divergence;
-    Inquest inquest = new Inquest(divergence);
-    Trials trials = new Trials(inquest);
-    List<Site> found = new CauseSearch(inquest, trials).find(knownCauses);
+    SpareInquest spare = new SpareInquest(divergence);
+    List<Site> reached = spare.get().visits().stream().map(Visit::site).toList();
+    this.effectSignature = spare.get().effect().signature();
+    Trials trials = new Trials(divergence, effectSignature);
+    List<Site> found = new CauseSearch(spare.get(), trials).find(knownCauses);
+    this.causes = reached.stream().filter(found::contains).toList();
+    if (causes.isEmpty()) {
+      throw new CannotJudge(Findings.unexplained(spare.get()));
+    }
+    Set<Long> remaining = trials.pinning(causes).suspects();
+    boolean rareOrder = restsOnRareOrder(trials);
+
+    Inquest inquest = spare.get();
     List<Visit> visits =
         inquest.visits().stream().filter(visit -> found.contains(visit.site())).toList();
-    if (visits.isEmpty()) {
-      throw new CannotJudge(Findings.unexplained(inquest));
-    }
-    this.causes = visits.stream().map(Visit::site).toList();
     this.artefact = Artefacts.explain(inquest, visits);
-    Set<Long> remaining = trials.pinning(causes).suspects();
     List<Write> effects =
         (isLocal() ? inquest.effectsOfBlock() : List.of(inquest.effect()))
             .stream().filter(write -> !remaining.contains(write.signature())).toList();
@@ -61,9 +66,7 @@ public final class Diagnosis {
     this.polled =
         causes.get(0).rule() == Rule.LOCAL_VALUE
             && visits.get(0).count() >= POLLS * divergence.setup().seating().seats().size();
-    this.effectSignature = inquest.effect().signature();
     this.effectSignatures = effects.stream().map(Write::signature).collect(Collectors.toSet());
-    boolean rareOrder = restsOnRareOrder(trials);
     Mutes calls = artefact ? Mutes.NONE : callsOf(effects);
     this.pin = new Restraints(Pins.NONE.pinning(ofFirstCallback(visits)), Mutes.NONE, calls);
     this.remedy =

@@ -12,6 +12,7 @@ import lockstep.emulator.match.LiveFeed;
 import lockstep.emulator.match.Match;
 import lockstep.emulator.variation.Site;
 import lockstep.lua.vm.LimitExceeded;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Removes inputs from a match for as long as it still ends in the same effect by the same cause.
@@ -87,32 +88,37 @@ final class Shrinker {
         || work > MAX_WORK) {
       return false;
     }
+    Divergence smaller = play(inputs);
+    if (smaller == null) {
+      return false;
+    }
+    // Telling whether it is the same bug plays it twice more.
+    work += 2 * smaller.work();
+    boolean same =
+        hasSameEffect(smaller)
+            && new Trials(smaller, effectSignature).pinning(causes).fate() != Trials.Fate.REMAINS;
+    best = same ? smaller : best;
+    return same;
+  }
+
+  private @Nullable Divergence play(List<TimedInput> inputs) {
     LiveFeed feed = new LiveFeed(original.setup());
     feed.drawFrom(new InputList(inputs));
     Match match = new Match(original.program(), original.setup(), original.restraints(), feed);
     try {
-      if (match.playThrough(original.turn() + GRACE_TURNS)) {
-        return false;
-      }
+      return match.playThrough(original.turn() + GRACE_TURNS)
+          ? null
+          : Divergence.of(original.program(), original.setup(), original.restraints(), match, feed);
     } catch (LimitReached | LimitExceeded e) {
-      return false;
+      return null;
     } finally {
       work += match.work();
     }
-    Divergence smaller =
-        Divergence.of(original.program(), original.setup(), original.restraints(), match, feed);
-    boolean same = isSameBug(new Inquest(smaller));
-    // Telling that has played it twice more.
-    work += 2 * smaller.work();
-    if (same) {
-      best = smaller;
-    }
-    return same;
   }
 
-  private boolean isSameBug(Inquest inquest) {
+  private boolean hasSameEffect(Divergence smaller) {
+    Inquest inquest = new Inquest(smaller);
     return inquest.effect().signature() == effectSignature
-        && inquest.suspects().containsAll(causes)
-        && new Trials(inquest).pinning(causes).fate() != Trials.Fate.REMAINS;
+        && inquest.suspects().containsAll(causes);
   }
 }

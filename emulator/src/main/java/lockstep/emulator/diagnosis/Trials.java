@@ -13,7 +13,8 @@ import lockstep.lua.vm.LimitExceeded;
 
 /** Experiments on one divergence: does its effect remain when certain sites are pinned? */
 final class Trials {
-  private final Inquest inquest;
+  private final Divergence divergence;
+  private final long effectSignature;
   private final Map<Pins, Result> known = new HashMap<>();
 
   /** What became of the effect. */
@@ -28,8 +29,9 @@ final class Trials {
   /** With the signatures of the writes that still differed. */
   record Result(Fate fate, Set<Long> suspects) {}
 
-  Trials(Inquest inquest) {
-    this.inquest = inquest;
+  Trials(Divergence divergence, long effectSignature) {
+    this.divergence = divergence;
+    this.effectSignature = effectSignature;
   }
 
   Result pinning(Collection<Site> sites) {
@@ -41,7 +43,6 @@ final class Trials {
   }
 
   private Result play(Pins pins) {
-    Divergence divergence = inquest.divergence();
     Match match = divergence.rematch(pins);
     try {
       if (!match.playThrough(divergence.turn() - 1)
@@ -52,8 +53,7 @@ final class Trials {
           Inquest.traceTurn(match, divergence.turn(), false).suspects().stream()
               .map(Write::signature)
               .collect(Collectors.toSet());
-      return new Result(
-          suspects.contains(inquest.effect().signature()) ? Fate.REMAINS : Fate.GONE, suspects);
+      return new Result(suspects.contains(effectSignature) ? Fate.REMAINS : Fate.GONE, suspects);
     } catch (LimitReached | LimitExceeded e) {
       return new Result(Fate.DERAILED, Set.of());
     }

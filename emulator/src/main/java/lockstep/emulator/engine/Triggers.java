@@ -53,18 +53,16 @@ public final class Triggers {
   public Entity register(Registration registration) {
     Entity handle = new Entity(entities, EVENT);
     changed();
-    Field field = REGISTERED.at(registration.event());
+    List<LuaValue> keys = new ArrayList<>(List.of(registration.event()));
     if (registration.subject() != null) {
-      field = field.at(registration.subject());
+      keys.add(registration.subject().handle());
       registration.subject().retain();
     }
-    for (LuaValue detail : registration.details()) {
-      field = field.at(detail);
-    }
+    keys.addAll(registration.details());
     if (registration.filter() != null) {
       registration.filter().retain();
     }
-    registration.trigger().add(field, 1);
+    registration.trigger().add(REGISTERED.atAll(keys.toArray(new LuaValue[0])), 1);
     registration.trigger().attach(registration);
     listeners
         .computeIfAbsent(

@@ -2,6 +2,7 @@ package lockstep.emulator.state;
 
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Varargs;
 
 /**
  * One piece of an object's state, such as a unit's life. {@link #at} derives one field for each
@@ -29,7 +30,7 @@ public final class Field {
   private final LuaValue initial;
   private final long hash;
   private final @Nullable Field base;
-  private final LuaValue key;
+  private final Varargs keys;
 
   private Field(
       String name,
@@ -37,18 +38,18 @@ public final class Field {
       LuaValue initial,
       long hash,
       @Nullable Field base,
-      LuaValue key) {
+      Varargs keys) {
     this.name = name;
     this.sharing = sharing;
     this.initial = initial;
     this.hash = hash;
     this.base = base;
-    this.key = key;
+    this.keys = keys;
   }
 
   /** The name is what reports call it, and must be unique among an object's fields. */
   public static Field of(String name, Sharing sharing, LuaValue initial) {
-    return new Field(name, sharing, initial, Fingerprint.of(name), null, LuaValue.NIL);
+    return new Field(name, sharing, initial, Fingerprint.of(name), null, LuaValue.NONE);
   }
 
   public static Field shared(String name, LuaValue initial) {
@@ -66,6 +67,15 @@ public final class Field {
   public Field at(LuaValue value) {
     return new Field(
         name, sharing, initial, Fingerprint.mix(hash, Fingerprint.of(value)), this, value);
+  }
+
+  /** The same as {@link #at} for each key in turn, in far less memory. It keeps the array. */
+  public Field atAll(LuaValue[] values) {
+    long keyed = hash;
+    for (LuaValue value : values) {
+      keyed = Fingerprint.mix(keyed, Fingerprint.of(value));
+    }
+    return new Field(name, sharing, initial, keyed, this, LuaValue.varargsOf(values));
   }
 
   public Field at(int value) {
@@ -92,6 +102,10 @@ public final class Field {
 
   /** Its name and keys, for a report. */
   public String describe() {
-    return base == null ? name : base.describe() + " [" + Descriptions.of(key) + "]";
+    StringBuilder text = new StringBuilder(base == null ? name : base.describe());
+    for (int index = 1; index <= keys.narg(); index++) {
+      text.append(" [").append(Descriptions.of(keys.arg(index))).append(']');
+    }
+    return text.toString();
   }
 }
