@@ -3,11 +3,8 @@ package lockstep.emulator.blizzard;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.compile.LuaCompiler;
 import lockstep.lua.image.ImageReader;
@@ -31,11 +28,6 @@ public final class BuiltInImage {
   }
 
   static Chunk read() {
-    try (InputStream stream =
-        Objects.requireNonNull(BuiltInImage.class.getResourceAsStream(FILE), FILE)) {
-      return ImageReader.read(stream.readAllBytes());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return ImageReader.read(BuiltInSource.packaged(FILE));
   }
 }

@@ -67,9 +67,14 @@ final class BuiltInSource {
   }
 
   private static String read(String family) {
+    return new String(packaged(family + ".lua"), StandardCharsets.UTF_8);
+  }
+
+  /** One of the files that come with this package. */
+  static byte[] packaged(String file) {
     try (InputStream stream =
-        Objects.requireNonNull(BuiltInSource.class.getResourceAsStream(family + ".lua"), family)) {
-      return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
+        Objects.requireNonNull(BuiltInSource.class.getResourceAsStream(file), file)) {
+      return stream.readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

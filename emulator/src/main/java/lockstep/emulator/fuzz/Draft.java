@@ -30,7 +30,6 @@ final class Draft {
   private final Hints hints;
   private final boolean late;
   private final boolean mayMakeUnit;
-  private final List<Integer> players;
   private final BitSet ownersOfAble = new BitSet();
   private @Nullable List<Unit> able;
 
@@ -47,7 +46,6 @@ final class Draft {
     this.vocabulary = vocabulary;
     this.hints = hints;
     this.late = late;
-    this.players = lobby.players();
   }
 
   Lobby lobby() {
@@ -72,11 +70,11 @@ final class Draft {
   }
 
   int player() {
-    return dice.any(players);
+    return dice.any(lobby.players());
   }
 
   boolean isUser(Player player) {
-    return players.contains(player.slot());
+    return lobby.players().contains(player.slot());
   }
 
   boolean isUsers(Unit unit) {

@@ -90,14 +90,14 @@ final class UnitMoves {
     if (kind == UnitEvent.SELECTED || kind == UnitEvent.DESELECTED) {
       return selection(subject, kind == UnitEvent.SELECTED);
     }
-    if (subject instanceof Player owner && !draft.ownsAble(owner) && !revives(kind)) {
-      return null;
-    }
     Predicate<Unit> concerned = unit -> unit == subject || unit.owner() == subject;
-    if (revives(kind)) {
+    if (kind.name().startsWith("HERO_REVIVE")) {
       return on(
           draft.anyUnit(concerned.and(unit -> unit.isHero() && !unit.isAlive())),
           unit -> InputKinds.make("revive", unit));
+    }
+    if (subject instanceof Player owner && !draft.ownsAble(owner)) {
+      return null;
     }
     Unit unit = draft.unit(concerned, suited(kind));
     boolean lacksHero = unit != null && kind.name().startsWith("HERO") && !unit.isHero();
@@ -137,10 +137,6 @@ final class UnitMoves {
             ? dice.among(draft.world().engine().entities().all(RECT), RECTS_LOOKED_AT)
             : null;
     return rect instanceof Rect chosen ? draft.point(chosen.area()) : draft.point();
-  }
-
-  private static boolean revives(UnitEvent kind) {
-    return kind.name().startsWith("HERO_REVIVE");
   }
 
   private static Predicate<Unit> suited(UnitEvent kind) {

@@ -96,7 +96,11 @@ public final class Call {
 
   /** The object, or null for nil and for an object that has been destroyed. */
   public <E extends Entity> @Nullable E entity(int index, Class<E> kind) {
-    return arguments[index] instanceof Reference reference
+    return live(arguments[index], kind);
+  }
+
+  static <E extends Entity> @Nullable E live(LuaValue value, Class<E> kind) {
+    return value instanceof Reference reference
             && kind.isInstance(reference.entity())
             && !reference.entity().isFreed()
         ? kind.cast(reference.entity())

@@ -4,7 +4,6 @@ import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import lockstep.emulator.state.Entity;
-import lockstep.emulator.state.Reference;
 import lockstep.lua.value.LuaFloat;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
@@ -53,11 +52,8 @@ public abstract class Formula implements Behaviour {
     return new Formula() {
       @Override
       @Nullable LuaValue apply(LuaValue first, LuaValue last) {
-        return first instanceof Reference reference
-                && kind.isInstance(reference.entity())
-                && !reference.entity().isFreed()
-            ? LuaFloat.of((float) getter.applyAsDouble(kind.cast(reference.entity())))
-            : null;
+        E entity = Call.live(first, kind);
+        return entity == null ? null : LuaFloat.of((float) getter.applyAsDouble(entity));
       }
     };
   }

@@ -20,24 +20,19 @@ public final class NativeTable {
   private static final int EXPECTED_GLOBALS = 8192;
 
   private final List<Native> natives = new ArrayList<>();
-
-  /** The globals' names: first those of the natives, then those of the constants. */
-  private final LuaString[] names;
-
-  private final LuaValue[] constants;
+  private final List<LuaString> nativeNames = new ArrayList<>();
+  private final List<LuaValue> constants = new ArrayList<>();
+  private final List<LuaString> constantNames = new ArrayList<>();
 
   public NativeTable(Models models) {
     Properties properties = new Properties(name -> models.find(name) == null);
-    constants = new LuaValue[GameApi.constants().size()];
-    names = new LuaString[GameApi.natives().size() + constants.length];
-    int next = 0;
     for (Declaration declaration : GameApi.natives()) {
       natives.add(define(declaration, models, properties));
-      names[next++] = Text.of(declaration.name());
+      nativeNames.add(Text.of(declaration.name()));
     }
     for (NamedConstant constant : GameApi.constants()) {
-      constants[next - natives.size()] = valueOf(constant);
-      names[next++] = Text.of(constant.name());
+      constants.add(valueOf(constant));
+      constantNames.add(Text.of(constant.name()));
     }
   }
 
@@ -53,11 +48,11 @@ public final class NativeTable {
   /** Defines all natives and constants in one client's globals. */
   public void install(Dispatcher dispatcher, Table globals) {
     globals.expect(EXPECTED_GLOBALS);
-    int count = natives.size();
-    for (int index = 0; index < names.length; index++) {
-      globals.putField(
-          names[index],
-          index < count ? dispatcher.bind(natives.get(index)) : constants[index - count]);
+    for (int index = 0; index < natives.size(); index++) {
+      globals.putField(nativeNames.get(index), dispatcher.bind(natives.get(index)));
+    }
+    for (int index = 0; index < constants.size(); index++) {
+      globals.putField(constantNames.get(index), constants.get(index));
     }
   }
 
