@@ -2,8 +2,11 @@ package lockstep.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -254,6 +257,28 @@ class ReleaseIT {
 
       assertThat(libraries).isNotEmpty();
       assertThat(Files.readString(installed.resolve("THIRD-PARTY.txt"))).contains(libraries);
+    }
+  }
+
+  @Test
+  void everyLinkedClassPassesTheVerifier() throws Exception {
+    Path file = installed.resolve("lockstep.jar");
+    try (JarFile jar = new JarFile(file.toFile());
+        URLClassLoader loader =
+            new URLClassLoader(
+                new URL[] {file.toUri().toURL()}, ClassLoader.getPlatformClassLoader())) {
+      List<String> names =
+          jar.stream()
+              .map(ZipEntry::getName)
+              .filter(name -> name.startsWith("lockstep/") && name.endsWith(".class"))
+              .map(name -> name.replace(".class", "").replace('/', '.'))
+              .toList();
+
+      assertThat(names).anyMatch(name -> name.contains("$$Lambda"));
+      for (String name : names) {
+        // Java verifies a class before it lists the methods.
+        assertThatCode(loader.loadClass(name)::getDeclaredMethods).doesNotThrowAnyException();
+      }
     }
   }
 }

@@ -1,7 +1,5 @@
 package lockstep.emulator.report;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * A point in the author's source.
  *
@@ -21,24 +19,6 @@ public record Position(
     String text,
     int textColumn,
     boolean library) {
-  // A record's own are built at their first use, which takes a new JVM a fortieth of a second.
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Position that
-        && that.line == line
-        && that.column == column
-        && that.textColumn == textColumn
-        && that.library == library
-        && that.file.equals(file)
-        && that.function.equals(function)
-        && that.text.equals(text);
-  }
-
-  @Override
-  public int hashCode() {
-    return (file.hashCode() * 31 + line) * 31 + column;
-  }
-
   @Override
   public String toString() {
     return file + ":" + line;

@@ -34,17 +34,7 @@ public final class Frames {
   private final Handle missing = new Phantom(Frame.TYPE);
   private long built;
 
-  private record Key(String name, int context) {
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Key that && that.name.equals(name) && that.context == context;
-    }
-
-    @Override
-    public int hashCode() {
-      return name.hashCode() * 31 + context;
-    }
-  }
+  private record Key(String name, int context) {}
 
   public Frames(Engine engine, GameMap map) {
     this.engine = engine;
