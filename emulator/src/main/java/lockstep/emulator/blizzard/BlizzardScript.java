@@ -6,6 +6,9 @@ import lockstep.emulator.report.CannotJudge;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.compile.LuaCompiler;
 import lockstep.lua.compile.SyntaxError;
+import lockstep.lua.vm.Closure;
+import lockstep.lua.vm.LuaState;
+import org.luaj.vm2.LuaValue;
 
 /**
  * The script that each client runs before the map, to define the helpers and the {@code bj_}
@@ -15,8 +18,11 @@ import lockstep.lua.compile.SyntaxError;
 public final class BlizzardScript {
   private final Chunk chunk;
 
-  private BlizzardScript(Chunk chunk) {
+  private final boolean defersNatives;
+
+  private BlizzardScript(Chunk chunk, boolean defersNatives) {
     this.chunk = chunk;
+    this.defersNatives = defersNatives;
   }
 
   /** Our own helpers, read on first use. */
@@ -37,7 +43,7 @@ public final class BlizzardScript {
     String lua = JassTranslator.translate(source);
     try {
       return new BlizzardScript(
-          LuaCompiler.compile(lua.getBytes(StandardCharsets.UTF_8), source.name()));
+          LuaCompiler.compile(lua.getBytes(StandardCharsets.UTF_8), source.name()), false);
     } catch (SyntaxError e) {
       throw source.error(e.line(), 1, "this JASS has no Lua form: " + e.reason());
     }
@@ -47,7 +53,13 @@ public final class BlizzardScript {
     return chunk;
   }
 
+  /** Runs as much of it as calls no native, and gives the function that does the rest. */
+  public Closure load(LuaState lua) {
+    LuaValue main = lua.instantiate(chunk.main());
+    return (Closure) (defersNatives ? main.call() : main);
+  }
+
   private static final class BuiltIn {
-    static final BlizzardScript SCRIPT = new BlizzardScript(BuiltInImage.read());
+    static final BlizzardScript SCRIPT = new BlizzardScript(BuiltInImage.read(), true);
   }
 }

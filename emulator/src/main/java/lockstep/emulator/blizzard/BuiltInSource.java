@@ -53,7 +53,8 @@ final class BuiltInSource {
           "timers",
           "triggers",
           "units",
-          "missing");
+          "missing",
+          "start");
 
   private BuiltInSource() {}
 

@@ -39,6 +39,7 @@ public final class Client implements Link, Holder {
   private final Dispatcher dispatcher;
   private final Sweeper sweeper;
   private final Director director;
+  private final Closure blizzardStart;
   private Consumer<String> screen = text -> {};
   private Outcome.@Nullable Failed startFailure;
   private boolean playing = true;
@@ -71,8 +72,7 @@ public final class Client implements Link, Holder {
     director = new Director(this);
     sweeper = new Sweeper(engine, this);
     host.attach(this);
-    Families.table().install(dispatcher, lua.env());
-    Builtins.install(lua.env());
+    blizzardStart = program.prologue().install(lua, dispatcher);
     CollectionClasses.install(match, this);
   }
 
@@ -205,7 +205,7 @@ public final class Client implements Link, Holder {
   /** Does what the game does for the lobby, and says whether the map can go on to {@code main}. */
   boolean configure() {
     LuaState lua = engine.lua();
-    if (!start(lua.instantiate(match.program().blizzard().main()))) {
+    if (!start(blizzardStart)) {
       return false;
     }
     sweeper.beginLoading(match.program());

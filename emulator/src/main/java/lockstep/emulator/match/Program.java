@@ -23,6 +23,7 @@ public final class Program implements Authorship {
   private final BundleBinding bundle;
   private final Chunk script;
   private final Chunk blizzard;
+  private final Prologue prologue;
   private final Sources sources;
   private final Map<Limit, Long> limits;
   private final LoadedChunks loadedChunks;
@@ -41,6 +42,7 @@ public final class Program implements Authorship {
     this.bundle = BundleBinding.prepare(swapsBundled ? map.script() : new byte[0]);
     this.script = compile(map, swapsBundled ? bundle.script() : map.script());
     this.blizzard = blizzard.chunk();
+    this.prologue = Prologue.of(blizzard);
     this.sources = Sources.of(map, script, libraries);
     this.limits = Map.copyOf(limits);
     this.loadedChunks = new LoadedChunks(script);
@@ -110,6 +112,10 @@ public final class Program implements Authorship {
                     call.code() == blamed.code()
                         && call.pc() == blamed.pc()
                         && call.callee().equals("require"));
+  }
+
+  Prologue prologue() {
+    return prologue;
   }
 
   BundleBinding bundle() {

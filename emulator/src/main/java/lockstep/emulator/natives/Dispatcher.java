@@ -125,7 +125,11 @@ public final class Dispatcher {
 
     Bound(Native definition) {
       this.definition = definition;
-      this.name = definition.declaration().name();
+    }
+
+    @Override
+    public String tojstring() {
+      return definition.declaration().name();
     }
 
     @Override

@@ -11,7 +11,6 @@ import lockstep.emulator.api.Primitive;
 import lockstep.emulator.state.Constant;
 import lockstep.lua.value.Table;
 import lockstep.lua.value.Text;
-import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
 
 /** Every native, with its model or else the behaviour that its declaration implies. */
@@ -20,19 +19,11 @@ public final class NativeTable {
   private static final int EXPECTED_GLOBALS = 8192;
 
   private final List<Native> natives = new ArrayList<>();
-  private final List<LuaString> nativeNames = new ArrayList<>();
-  private final List<LuaValue> constants = new ArrayList<>();
-  private final List<LuaString> constantNames = new ArrayList<>();
 
   public NativeTable(Models models) {
     Properties properties = new Properties(name -> models.find(name) == null);
     for (Declaration declaration : GameApi.natives()) {
       natives.add(define(declaration, models, properties));
-      nativeNames.add(Text.of(declaration.name()));
-    }
-    for (NamedConstant constant : GameApi.constants()) {
-      constants.add(valueOf(constant));
-      constantNames.add(Text.of(constant.name()));
     }
   }
 
@@ -45,15 +36,24 @@ public final class NativeTable {
     return natives.get(GameApi.declaration(name).index());
   }
 
-  /** Defines all natives and constants in one client's globals. */
-  public void install(Dispatcher dispatcher, Table globals) {
+  /** Enters the natives' names, in order and with no function yet, and then the constants. */
+  public void declare(Table globals) {
     globals.expect(EXPECTED_GLOBALS);
-    for (int index = 0; index < natives.size(); index++) {
-      globals.putField(nativeNames.get(index), dispatcher.bind(natives.get(index)));
+    for (Declaration declaration : GameApi.natives()) {
+      globals.putField(Text.of(declaration.name()), LuaValue.FALSE);
     }
-    for (int index = 0; index < constants.size(); index++) {
-      globals.putField(constantNames.get(index), constants.get(index));
+    for (NamedConstant constant : GameApi.constants()) {
+      globals.putField(Text.of(constant.name()), valueOf(constant));
     }
+  }
+
+  /** One client's functions for the natives, in order. */
+  public LuaValue[] bind(Dispatcher dispatcher) {
+    LuaValue[] functions = new LuaValue[natives.size()];
+    for (int index = 0; index < functions.length; index++) {
+      functions[index] = dispatcher.bind(natives.get(index));
+    }
+    return functions;
   }
 
   private static Native define(Declaration declaration, Models models, Properties properties) {

@@ -42,12 +42,3 @@ arraysOf(nil, {
   "FORCE_PLAYER", "crippledTimer", "crippledTimerWindows", "ghoul", "queuedExecTriggers",
   "slotControl",
 })
-
--- The first seven handles of every game.
-bj_volumeGroupsTimer = CreateTimer()
-bj_queuedExecTimeoutTimer = CreateTimer()
-bj_suspendDecayFleshGroup = CreateGroup()
-bj_suspendDecayBoneGroup = CreateGroup()
-bj_delayedSuspendDecayTimer = CreateTimer()
-bj_lastCreatedGroup = CreateGroup()
-bj_lastStartedTimer = CreateTimer()

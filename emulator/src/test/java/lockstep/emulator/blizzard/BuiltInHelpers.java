@@ -52,7 +52,7 @@ final class BuiltInHelpers {
     GameApi.natives().forEach(declaration -> globals.set(declaration.name(), idle));
     List.of("FourCC", "__jarray").forEach(name -> globals.set(name, idle));
     LuaState lua = GameLua.create(new Host() {}, Limits.DEFAULT);
-    lua.instantiate(BlizzardScript.builtIn().chunk().main(), globals).call();
+    lua.instantiate(BlizzardScript.builtIn().chunk().main(), globals).call().call();
     return globals;
   }
 }

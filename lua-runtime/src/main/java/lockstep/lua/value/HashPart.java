@@ -201,6 +201,18 @@ abstract class HashPart extends LuaTable {
     return 4L * entries.length + (index == null ? 0 : 4L * index.length);
   }
 
+  /** Replaces all entries with those of another table. */
+  final void copyEntries(HashPart model) {
+    int[] modelIndex = model.index;
+    entries = model.entries.clone();
+    index = modelIndex == null ? null : modelIndex.clone();
+    end = model.end;
+    hashEntries = model.hashEntries;
+    filter = model.filter;
+    objectKeys = model.objectKeys;
+    indexHandlerAt = model.indexHandlerAt;
+  }
+
   /** Makes room for so many keys at once, which is quicker than growing by steps. */
   public final void expect(int keys) {
     if (2 * keys > entries.length) {

@@ -85,6 +85,29 @@ public final class Table extends ArrayPart implements Holder {
     return store(normal, locate(normal, Keys.hash(normal)), value);
   }
 
+  /**
+   * Takes on the keys of a model, far quicker than by adding each, and gives them {@code values} in
+   * their order. This table's own entries come last, and prevail.
+   *
+   * <p>The model must have only string keys, and this table must not have been traversed.
+   */
+  public void extend(Table model, LuaValue[] values) {
+    @Nullable LuaValue[] own = entries;
+    int ownEnd = end;
+    copyEntries(model);
+    for (int at = 1, next = 0; at < end; at += 2) {
+      if (entries[at] != null) {
+        entries[at] = values[next++];
+      }
+    }
+    for (int at = 1; at < ownEnd; at += 2) {
+      LuaValue value = own[at];
+      if (value != null) {
+        put(keyAt(own, at), value);
+      }
+    }
+  }
+
   private boolean storeInArray(int key, LuaValue value) {
     boolean present = array[key - 1] != null;
     if (value == NIL) {

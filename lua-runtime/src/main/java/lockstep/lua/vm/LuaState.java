@@ -57,9 +57,12 @@ public final class LuaState extends Budget {
   public LuaFunction instantiate(Code code, LuaValue environment) {
     UpValue[] upvalues = new UpValue[code.upvalues.length];
     Arrays.setAll(upvalues, i -> new UpValue(i == 0 ? environment : NIL));
-    Chunk chunk = code.chunk();
+    return new Closure(instanceOf(code.chunk()), code, upvalues);
+  }
+
+  Instance instanceOf(Chunk chunk) {
     byte[] marks = covered.containsKey(chunk) ? covered.get(chunk) : host.marks(chunk);
-    return new Closure(new Instance(this, chunk, marks), code, upvalues);
+    return new Instance(this, chunk, marks);
   }
 
   /** Marks the coverage of a chunk. Call it before {@link #instantiate}. */
