@@ -21,7 +21,6 @@ import lockstep.emulator.match.RuntimeLimits;
 import lockstep.emulator.match.Script;
 import lockstep.emulator.match.Setup;
 import lockstep.emulator.match.Slots;
-import lockstep.emulator.natives.model.Families;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Limit;
 import lockstep.emulator.variation.Shuffle;
@@ -36,22 +35,25 @@ public record LoadedMap(
     String path, Options options, Program program, Slots slots, List<Script> scripts) {
   /** With no path, it is a map whose script does nothing. */
   public static LoadedMap load(@Nullable Path path, Options options) {
-    prepare();
     try (Workers worker = new Workers(1)) {
       return worker.run(
           () -> {
-            Numbers.initialiseLuaj();
-            Program program = compile(path, options);
-            List<Script> scripts =
-                Stream.ofNullable(options.scenario()).map(LoadedMap::scenario).toList();
-            return new LoadedMap(
-                path == null ? "" : PathNames.of(path),
-                options,
-                program,
-                RuntimeLimits.guard(program, () -> Slots.survey(program, options.dev())),
-                scripts);
+            HeadStart.finish();
+            return read(path, options);
           });
     }
+  }
+
+  static LoadedMap read(@Nullable Path path, Options options) {
+    Numbers.initialiseLuaj();
+    Program program = compile(path, options);
+    List<Script> scripts = Stream.ofNullable(options.scenario()).map(LoadedMap::scenario).toList();
+    return new LoadedMap(
+        path == null ? "" : PathNames.of(path),
+        options,
+        program,
+        RuntimeLimits.guard(program, () -> Slots.survey(program, options.dev())),
+        scripts);
   }
 
   public Setup setup(int matchIndex) {
@@ -77,20 +79,9 @@ public record LoadedMap(
         null);
   }
 
-  /**
-   * Begins to build the natives on another thread, since a new JVM takes a while over them. Of the
-   * classes that initialise each other, that thread shares only LuaJ's with the caller's.
-   */
+  /** Begins the work that every map needs, on another thread, while the caller finds out which. */
   public static void prepare() {
-    Thread builder =
-        new Thread(
-            () -> {
-              Numbers.initialiseLuaj();
-              Families.table();
-            },
-            "lockstep-natives");
-    builder.setDaemon(true);
-    builder.start();
+    HeadStart.begin();
   }
 
   private static Program compile(@Nullable Path path, Options options) {

@@ -146,11 +146,11 @@ public final class Campaign {
   }
 
   private List<String> approximated() {
+    List<Native> natives = Families.table().natives();
     List<String> names = new ArrayList<>();
-    for (Native definition : Families.table().natives()) {
-      if (definition.fidelity() != Native.Fidelity.MODELLED
-          && observations.nativesCalled().get(definition.declaration().index())) {
-        names.add(definition.declaration().name());
+    for (int index : observations.nativesCalled().stream().toArray()) {
+      if (natives.get(index).fidelity() != Native.Fidelity.MODELLED) {
+        names.add(natives.get(index).declaration().name());
       }
     }
     Collections.sort(names);

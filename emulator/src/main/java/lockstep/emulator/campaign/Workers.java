@@ -46,7 +46,7 @@ public final class Workers implements AutoCloseable {
   }
 
   /** Waits for a job, and gives its result or throws what it threw. */
-  static <T> T await(Future<T> job) {
+  public static <T> T await(Future<T> job) {
     try {
       return job.get();
     } catch (InterruptedException e) {

@@ -20,13 +20,14 @@ final class Timelines {
 
   static Timeline of(Inquest inquest) {
     Divergence divergence = inquest.divergence();
-    List<Timeline.Moment> inputs =
+    List<TimedInput> inputs =
         Stream.concat(divergence.scriptedInputs().stream(), divergence.inputs().stream())
             .sorted(Comparator.comparingInt(TimedInput::turn))
-            .map(timed -> new Timeline.Moment(timed.seconds(), timed.input().describe()))
             .toList();
     return new Timeline(
-        inputs.subList(Math.max(0, inputs.size() - INPUTS_SHOWN), inputs.size()),
+        inputs.subList(Math.max(0, inputs.size() - INPUTS_SHOWN), inputs.size()).stream()
+            .map(timed -> new Timeline.Moment(timed.seconds(), timed.input().describe()))
+            .toList(),
         inquest.comparison().traces().stream().map(trace -> lane(inquest, trace)).toList());
   }
 

@@ -82,7 +82,11 @@ final class EffectNatives {
     models.act(
         Entity.class,
         "BlzSetSpecialEffectPosition",
-        (effect, call) -> place(effect, call.real(1), call.real(2)).set(Z, call.value(3)));
+        (effect, call) -> {
+          effect.set(X, call.value(1));
+          effect.set(Y, call.value(2));
+          effect.set(Z, call.value(3));
+        });
     models.act(
         Entity.class,
         "BlzSetSpecialEffectPositionLoc",
