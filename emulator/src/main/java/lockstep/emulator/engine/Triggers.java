@@ -33,6 +33,7 @@ public final class Triggers {
       return new Topic(event.value(), subject == null ? 0 : subject.identity());
     }
 
+    /** Every event looks one up, and a record's own comparison is slow until it is optimised. */
     @Override
     public boolean equals(@Nullable Object other) {
       return other instanceof Topic that && that.event == event && that.subject == subject;

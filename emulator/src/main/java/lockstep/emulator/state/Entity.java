@@ -1,6 +1,5 @@
 package lockstep.emulator.state;
 
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import lockstep.emulator.api.HandleType;
@@ -15,13 +14,12 @@ import org.luaj.vm2.LuaValue;
  * <p>Whatever clients must agree on goes through {@link #set} with a shared field, which keeps the
  * digest current. Subclasses may hold anything else in ordinary Java fields.
  */
-public class Entity implements Holder {
+public class Entity extends Fields implements Holder {
   private final Entities entities;
   private final HandleType type;
   private final int birth;
   private final long identity;
   private final @Nullable Entity whole;
-  private @Nullable Fields fields;
   private @Nullable Reference newestHandle;
   private boolean freed;
   private boolean retained;
@@ -106,10 +104,6 @@ public class Entity implements Holder {
     return false;
   }
 
-  public final LuaValue get(Field field) {
-    return fields == null ? field.initial() : fields.get(field);
-  }
-
   public final int integer(Field field) {
     return get(field).toint();
   }
@@ -126,13 +120,11 @@ public class Entity implements Holder {
     if (freed) {
       return;
     }
-    if (fields == null) {
-      fields = new Fields();
+    LuaValue before = field.sharing() == Field.Sharing.NONE ? null : get(field);
+    if (store(field, value)) {
+      entities.countFields(1);
     }
-    int size = fields.size();
-    LuaValue before = fields.put(field, value);
-    entities.countFields(fields.size() - size);
-    if (field.sharing() != Field.Sharing.NONE) {
+    if (before != null) {
       entities.ledger().write(this, field, before, value);
     }
   }
@@ -151,13 +143,6 @@ public class Entity implements Holder {
 
   public final void add(Field field, int amount) {
     set(field, integer(field) + amount);
-  }
-
-  /** Visits every field that has been set, shared or not. */
-  public final void forEachField(BiConsumer<Field, LuaValue> action) {
-    if (fields != null) {
-      fields.forEach(action);
-    }
   }
 
   public final boolean isFreed() {
@@ -179,8 +164,7 @@ public class Entity implements Holder {
             entities.ledger().write(this, field, value, field.initial());
           }
         });
-    entities.countFields(fields == null ? 0 : -fields.size());
-    fields = null;
+    entities.countFields(-unsetAll());
     freed = true;
   }
 

@@ -4,67 +4,74 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 
-/** The fields of one object that have been set: a small open-addressed map. */
-final class Fields {
-  private @Nullable Field[] keys = new Field[8];
-  private LuaValue[] values = new LuaValue[8];
+/**
+ * The fields of one object that have been set: a small open-addressed map.
+ *
+ * <p>With many clients, an object has left the processor's cache by its next turn. So that an access
+ * reads little memory, this is a superclass, and one array holds each field and then its value.
+ */
+abstract class Fields {
+  private static final @Nullable Object[] NONE = new Object[2];
+  private static final int FIRST_LENGTH = 16;
+
+  private @Nullable Object[] entries = NONE;
   private int size;
 
-  int size() {
-    return size;
+  public final LuaValue get(Field field) {
+    return entries[slot(field) + 1] instanceof LuaValue value ? value : field.initial();
   }
 
-  LuaValue get(Field field) {
-    int slot = slot(field);
-    return keys[slot] == null ? field.initial() : values[slot];
-  }
-
-  /** Returns the value that the field had. */
-  LuaValue put(Field field, LuaValue value) {
-    int slot = slot(field);
-    LuaValue before = values[slot];
-    values[slot] = value;
-    if (keys[slot] != null) {
-      return before;
-    }
-    keys[slot] = field;
-    if (++size * 4 > keys.length * 3) {
-      grow();
-    }
-    return field.initial();
-  }
-
-  void forEach(BiConsumer<Field, LuaValue> action) {
-    for (int slot = 0; slot < keys.length; slot++) {
-      Field field = keys[slot];
-      if (field != null) {
-        action.accept(field, values[slot]);
+  /** Visits every field that has been set, shared or not. */
+  public final void forEachField(BiConsumer<Field, LuaValue> action) {
+    for (int slot = 0; slot < entries.length; slot += 2) {
+      if (entries[slot] instanceof Field field && entries[slot + 1] instanceof LuaValue value) {
+        action.accept(field, value);
       }
     }
   }
 
+  /** Gives true if the field was not set before. */
+  final boolean store(Field field, LuaValue value) {
+    int slot = slot(field);
+    boolean isNew = entries[slot] == null;
+    if (isNew) {
+      if (++size * 8 > entries.length * 3) {
+        grow();
+        slot = slot(field);
+      }
+      entries[slot] = field;
+    }
+    entries[slot + 1] = value;
+    return isNew;
+  }
+
+  /** Unsets all fields, and gives their number. */
+  final int unsetAll() {
+    int count = size;
+    entries = NONE;
+    size = 0;
+    return count;
+  }
+
   private int slot(Field field) {
-    int mask = keys.length - 1;
-    int slot = (int) field.hash() & mask;
-    for (Field held = keys[slot];
-        held != field && held != null && held.hash() != field.hash();
-        held = keys[slot]) {
-      slot = (slot + 1) & mask;
+    int mask = entries.length - 1;
+    int slot = 2 * (int) field.hash() & mask;
+    while (entries[slot] != field
+        && entries[slot] instanceof Field held
+        && held.hash() != field.hash()) {
+      slot = (slot + 2) & mask;
     }
     return slot;
   }
 
   private void grow() {
-    @Nullable Field[] oldKeys = keys;
-    LuaValue[] oldValues = values;
-    keys = new Field[oldKeys.length * 2];
-    values = new LuaValue[oldKeys.length * 2];
-    for (int old = 0; old < oldKeys.length; old++) {
-      Field field = oldKeys[old];
-      if (field != null) {
+    @Nullable Object[] old = entries;
+    entries = new Object[Math.max(FIRST_LENGTH, 2 * old.length)];
+    for (int from = 0; from < old.length; from += 2) {
+      if (old[from] instanceof Field field) {
         int slot = slot(field);
-        keys[slot] = field;
-        values[slot] = oldValues[old];
+        entries[slot] = field;
+        entries[slot + 1] = old[from + 1];
       }
     }
   }

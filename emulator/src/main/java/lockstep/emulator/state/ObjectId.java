@@ -10,6 +10,7 @@ public record ObjectId(HandleType type, int birth) {
     return type.typeName() + "#" + birth;
   }
 
+  /** A record's own would hash the type by its identity, which differs from run to run. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof ObjectId that && that.type == type && that.birth == birth;
