@@ -1,9 +1,5 @@
 package lockstep.emulator.api;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -17,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import lockstep.emulator.packaged.PackagedFile;
 
 /**
  * Everything that the game declares to scripts.
@@ -146,15 +143,12 @@ public final class GameApi {
 
   /** The rows of one of the tables that come with this class, without the heading. */
   public static List<String[]> rows(String table) {
-    try (InputStream stream = Objects.requireNonNull(GameApi.class.getResourceAsStream(table))) {
-      return new String(stream.readAllBytes(), StandardCharsets.UTF_8)
-          .lines()
-          .skip(1)
-          .map(line -> line.split("\t", -1))
-          .toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return new PackagedFile(GameApi.class, table)
+        .text()
+        .lines()
+        .skip(1)
+        .map(line -> line.split("\t", -1))
+        .toList();
   }
 
   private static int constantValue(ValueType type, String text) {

@@ -1,6 +1,6 @@
 /**
- * The game's types, constants and natives as declared, read from three tables. Uses no other
- * package.
+ * The game's types, constants and natives as declared, read from three tables. Uses only {@code
+ * packaged}.
  */
 @NullMarked
 package lockstep.emulator.api;

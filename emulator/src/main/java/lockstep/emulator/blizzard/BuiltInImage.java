@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import lockstep.emulator.packaged.PackagedFile;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.compile.LuaCompiler;
 import lockstep.lua.image.ImageReader;
@@ -28,6 +29,6 @@ public final class BuiltInImage {
   }
 
   static Chunk read() {
-    return ImageReader.read(BuiltInSource.packaged(FILE));
+    return ImageReader.read(new PackagedFile(BuiltInImage.class, FILE).bytes());
   }
 }

@@ -1,11 +1,7 @@
 package lockstep.emulator.blizzard;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Objects;
+import lockstep.emulator.packaged.PackagedFile;
 
 /** Joins the Lua files of the built-in helpers into the text of one chunk. */
 final class BuiltInSource {
@@ -68,16 +64,6 @@ final class BuiltInSource {
   }
 
   private static String read(String family) {
-    return new String(packaged(family + ".lua"), StandardCharsets.UTF_8);
-  }
-
-  /** One of the files that come with this package. */
-  static byte[] packaged(String file) {
-    try (InputStream stream =
-        Objects.requireNonNull(BuiltInSource.class.getResourceAsStream(file), file)) {
-      return stream.readAllBytes();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return new PackagedFile(BuiltInSource.class, family + ".lua").text();
   }
 }

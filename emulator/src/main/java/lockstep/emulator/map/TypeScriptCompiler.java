@@ -1,10 +1,8 @@
 package lockstep.emulator.map;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -13,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import lockstep.emulator.map.SourceHints.SourceMapFile;
+import lockstep.emulator.packaged.PackagedFile;
 import lockstep.emulator.report.CannotJudge;
 
 /** Runs a project's own typescript-to-lua on Node, into a temporary folder. */
@@ -82,9 +81,7 @@ final class TypeScriptCompiler {
   private void run(Path compiler, Path out, String mapFolder) throws IOException {
     Path driver = out.resolve(DRIVER);
     Path errors = out.resolve("errors.txt");
-    try (InputStream in = requireNonNull(TypeScriptCompiler.class.getResourceAsStream(DRIVER))) {
-      Files.copy(in, driver);
-    }
+    Files.write(driver, new PackagedFile(TypeScriptCompiler.class, DRIVER).bytes());
     String config = project.resolve(FolderTree.name(tsconfig)).toString();
     Process node =
         new ProcessBuilder(

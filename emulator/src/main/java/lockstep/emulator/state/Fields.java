@@ -7,8 +7,9 @@ import org.luaj.vm2.LuaValue;
 /**
  * The fields of one object that have been set: a small open-addressed map.
  *
- * <p>With many clients, an object has left the processor's cache by its next turn. So that an access
- * reads little memory, this is a superclass, and one array holds each field and then its value.
+ * <p>With many clients, an object has left the processor's cache by its next turn. So that an
+ * access reads little memory, this is a superclass, and one array holds each field and then its
+ * value.
  */
 abstract class Fields {
   private static final @Nullable Object[] NONE = new Object[2];

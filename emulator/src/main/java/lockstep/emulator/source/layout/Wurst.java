@@ -1,15 +1,10 @@
 package lockstep.emulator.source.layout;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import lockstep.emulator.packaged.PackagedFile;
 import lockstep.lua.code.Code;
 
 /**
@@ -68,14 +63,11 @@ final class Wurst {
   }
 
   private static Set<String> names(String resource) {
-    try (InputStream in = requireNonNull(Wurst.class.getResourceAsStream(resource))) {
-      return new String(in.readAllBytes(), UTF_8)
-          .lines()
-          .filter(line -> !line.startsWith("#"))
-          .flatMap(Pattern.compile(" ")::splitAsStream)
-          .collect(Collectors.toUnmodifiableSet());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return new PackagedFile(Wurst.class, resource)
+        .text()
+        .lines()
+        .filter(line -> !line.startsWith("#"))
+        .flatMap(Pattern.compile(" ")::splitAsStream)
+        .collect(Collectors.toUnmodifiableSet());
   }
 }

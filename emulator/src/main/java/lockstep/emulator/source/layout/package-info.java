@@ -1,6 +1,6 @@
 /**
  * Recognises what toolchains put in a script: modules, library code and file markers. Uses only
- * compiled code.
+ * compiled code and {@code packaged}.
  */
 @NullMarked
 package lockstep.emulator.source.layout;

@@ -1,13 +1,9 @@
 package lockstep.emulator.world.local;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import lockstep.emulator.packaged.PackagedFile;
 import lockstep.emulator.state.Rawcode;
 
 /**
@@ -61,17 +57,12 @@ public final class ObjectTexts {
   }
 
   private static Map<String, String> readEnglishNames() {
-    try (InputStream stream =
-        Objects.requireNonNull(ObjectTexts.class.getResourceAsStream("english-names.tsv"))) {
-      return new String(stream.readAllBytes(), StandardCharsets.UTF_8)
-          .lines()
-          .skip(1)
-          .collect(
-              Collectors.toUnmodifiableMap(
-                  line -> line.substring(0, 4), line -> line.substring(5)));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return new PackagedFile(ObjectTexts.class, "english-names.tsv")
+        .text()
+        .lines()
+        .skip(1)
+        .collect(
+            Collectors.toUnmodifiableMap(line -> line.substring(0, 4), line -> line.substring(5)));
   }
 
   /** The stock object with this English name, written in small letters with no spaces; or 0. */
