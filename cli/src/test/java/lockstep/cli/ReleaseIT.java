@@ -127,6 +127,21 @@ class ReleaseIT {
   }
 
   @Test
+  void mostOfASmallHeapIsLeftToTheMap() throws Exception {
+    Process process =
+        start(
+            "function main() big = {} for i = 1, 100000 do big[i] = {i, i} end end",
+            "-Xmx64m",
+            "fuzz",
+            "map.lua",
+            "--matches=4",
+            "--jobs=1");
+
+    assertThat(output(process)).contains("in sync");
+    assertThat(process.waitFor()).isZero();
+  }
+
+  @Test
   void runningOutOfMemoryIsOneMessage() throws Exception {
     Process process =
         start(

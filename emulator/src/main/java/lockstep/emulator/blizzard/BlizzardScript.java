@@ -11,9 +11,9 @@ import lockstep.lua.vm.LuaState;
 import org.luaj.vm2.LuaValue;
 
 /**
- * The script that each client runs before the map, to define the helpers and the {@code bj_}
- * globals. It needs the natives and their constants, {@code __jarray}, {@code FourCC} and {@code
- * __missing(name)}. Immutable, and shared between threads.
+ * The script that defines the helpers and the {@code bj_} globals before the map loads. It needs
+ * the natives and their constants, {@code __jarray}, {@code FourCC} and {@code __missing(name)}.
+ * Immutable, and shared between threads.
  */
 public final class BlizzardScript {
   private final Chunk chunk;

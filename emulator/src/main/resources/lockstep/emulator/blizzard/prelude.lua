@@ -2,7 +2,7 @@
 -- its locals are in scope in all of them and maps never see them.
 --
 -- A helper reaches natives and other helpers through the globals at each call, so that a map can
--- hook either. It uses nothing from Lua's library once loaded, because maps replace that too.
+-- hook either. It uses nothing from Lua's library, because maps replace that too.
 
 local globals = _ENV
 local rawcode = FourCC

@@ -7,15 +7,50 @@ import java.util.TreeSet;
 import lockstep.emulator.api.GameApi;
 import lockstep.lua.code.Code;
 import lockstep.lua.code.Opcode;
+import lockstep.lua.value.Table;
 import lockstep.lua.value.Text;
+import lockstep.lua.vm.Host;
+import lockstep.lua.vm.Limits;
+import lockstep.lua.vm.LuaState;
 import org.junit.jupiter.api.Test;
 import org.luaj.vm2.Lua;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.lib.TwoArgFunction;
+import org.luaj.vm2.lib.ZeroArgFunction;
 
 final class BuiltInSourceTest {
   @Test
   void everyHelperOfTheGameIsDefinedAndFewAreMissing() {
     assertThat(BuiltInHelpers.all()).hasSize(985);
     assertThat(BuiltInHelpers.missing()).hasSize(29).contains("CountUnitsInGroupEnum");
+  }
+
+  /** They are loaded once for all clients, where the natives have no functions yet. */
+  @Test
+  void loadingReadsNoNative() {
+    Set<String> read = new TreeSet<>();
+    Table spy = new Table();
+    spy.rawset(
+        LuaValue.INDEX,
+        new TwoArgFunction() {
+          @Override
+          public LuaValue call(LuaValue globals, LuaValue name) {
+            read.add(Text.decode(name));
+            return new ZeroArgFunction() {
+              @Override
+              public LuaValue call() {
+                return ZERO;
+              }
+            };
+          }
+        });
+    LuaState lua = new LuaState(new Host() {}, Limits.DEFAULT);
+    lua.env().setmetatable(spy);
+
+    BlizzardScript.builtIn().load(lua);
+
+    read.removeIf(name -> GameApi.findConstant(name).isPresent());
+    assertThat(read).containsExactly("FourCC", "__jarray");
   }
 
   /** This finds a misspelt native, and any use of Lua's library, which maps replace. */
