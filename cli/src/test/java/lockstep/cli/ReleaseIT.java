@@ -127,6 +127,19 @@ class ReleaseIT {
   }
 
   @Test
+  void unreadableInputIsNamed() throws Exception {
+    Process process =
+        new ProcessBuilder("sh", "-c", "./link repl < .")
+            .directory(root.toFile())
+            .redirectErrorStream(true)
+            .start();
+    started.add(process);
+
+    assertThat(output(process)).startsWith("error: cannot read standard input: ").hasLineCount(1);
+    assertThat(process.waitFor()).isEqualTo(2);
+  }
+
+  @Test
   void mostOfASmallHeapIsLeftToTheMap() throws Exception {
     Process process =
         start(

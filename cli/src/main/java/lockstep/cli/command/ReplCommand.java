@@ -3,8 +3,10 @@ package lockstep.cli.command;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import lockstep.cli.file.TextFile;
@@ -17,6 +19,7 @@ import lockstep.cli.settings.Settings;
 import lockstep.emulator.Options;
 import lockstep.emulator.campaign.Workers;
 import lockstep.emulator.repl.Session;
+import lockstep.emulator.report.CannotJudge;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -88,8 +91,17 @@ final class ReplCommand implements Callable<Integer> {
     if (console.traits().outIsTerminal() && Prompt.isAvailable()) {
       Prompt.converse(repl, console.traits().colour());
     } else {
-      repl.read(new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8)));
+      readPiped(repl);
     }
     return transcript.hasDesynced() ? Outcome.FOUND_ERRORS : Outcome.PASSED;
+  }
+
+  private static void readPiped(Repl repl) {
+    try {
+      repl.read(new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8)));
+    } catch (UncheckedIOException failure) {
+      IOException cause = Objects.requireNonNull(failure.getCause());
+      throw new CannotJudge("cannot read standard input: " + cause.getMessage());
+    }
   }
 }
