@@ -34,14 +34,14 @@ public final class Linker {
   /** Links our classes in the jar that the argument names. */
   public static void main(String[] arguments) throws IOException {
     try (FileSystem jar = FileSystems.newFileSystem(Path.of(arguments[0]))) {
-      link(jar.getPath("/"), "lockstep");
+      link(jar.getPath("/"));
     }
   }
 
-  /** Links the classes of a package and of those below it, in place. */
-  static void link(Path root, String packageFolder) throws IOException {
+  /** Links our classes under the root of a class path, in place. */
+  static void link(Path root) throws IOException {
     Linker linker = new Linker();
-    for (Path file : classFiles(root.resolve(packageFolder))) {
+    for (Path file : classFiles(root.resolve("lockstep"))) {
       ClassNode node = new ClassNode();
       new ClassReader(Files.readAllBytes(file)).accept(node, 0);
       linker.classes.put(node.name, node);

@@ -33,7 +33,7 @@ class LinkerTest {
         Files.copy(file, folder.resolve(file.getFileName()));
       }
     }
-    Linker.link(root, "lockstep");
+    Linker.link(root);
   }
 
   @Test

@@ -120,12 +120,14 @@ public class Entity extends Fields implements Holder {
     if (freed) {
       return;
     }
-    LuaValue before = field.sharing() == Field.Sharing.NONE ? null : get(field);
-    if (store(field, value)) {
+    Object before = store(field, value);
+    if (before == null) {
       entities.countFields(1);
     }
-    if (before != null) {
-      entities.ledger().write(this, field, before, value);
+    if (field.sharing() != Field.Sharing.NONE) {
+      entities
+          .ledger()
+          .write(this, field, before == null ? field.initial() : (LuaValue) before, value);
     }
   }
 

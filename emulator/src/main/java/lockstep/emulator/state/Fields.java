@@ -31,11 +31,14 @@ abstract class Fields {
     }
   }
 
-  /** Gives true if the field was not set before. */
-  final boolean store(Field field, LuaValue value) {
+  /**
+   * Gives the value that was set before, or null. It is not cast, since that would read it from
+   * memory for a caller who may not need it.
+   */
+  final @Nullable Object store(Field field, LuaValue value) {
     int slot = slot(field);
-    boolean isNew = entries[slot] == null;
-    if (isNew) {
+    Object before = entries[slot + 1];
+    if (before == null) {
       if (++size * 8 > entries.length * 3) {
         grow();
         slot = slot(field);
@@ -43,7 +46,7 @@ abstract class Fields {
       entries[slot] = field;
     }
     entries[slot + 1] = value;
-    return isNew;
+    return before;
   }
 
   /** Unsets all fields, and gives their number. */
