@@ -49,13 +49,6 @@
       <artifactId>jline-terminal-jni</artifactId>
       <version>4.6.0</version>
     </dependency>
-    <!-- Only for the linker. -->
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-commons</artifactId>
-      <version>9.11.1</version>
-      <scope>provided</scope>
-    </dependency>
     <!-- Only for the SARIF 2.1.0 schema that it carries. -->
     <dependency>
       <groupId>com.contrastsecurity</groupId>
@@ -131,7 +124,6 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
-                    <exclude>lockstep/cli/linker/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/LICENSE*</exclude>
                     <exclude>META-INF/services/javax.script.*</exclude>
@@ -150,26 +142,6 @@
                   <file>${project.basedir}/src/dist/THIRD-PARTY.txt</file>
                 </transformer>
               </transformers>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>link</id>
-            <phase>package</phase>
-            <goals>
-              <goal>java</goal>
-            </goals>
-            <configuration>
-              <mainClass>lockstep.cli.linker.Linker</mainClass>
-              <classpathScope>compile</classpathScope>
-              <arguments>
-                <argument>${project.build.directory}/lockstep.jar</argument>
-              </arguments>
             </configuration>
           </execution>
         </executions>

@@ -25,11 +25,5 @@ set "JAR=%HERE%..\cli\target\launcher\current.jar"
 
 :run
 rem The launcher for Linux and macOS gives the reasons for these options.
-set "YOUNG=-XX:NewSize=60m -XX:InitialSurvivorRatio=5"
-if defined LOCKSTEP_JAVA_OPTS set "YOUNG=-XX:NewSize=24m"
-set "COMPILER=-XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=20000"
-set "COMPILER=%COMPILER% -XX:Tier4CompileThreshold=200000 -XX:Tier4BackEdgeThreshold=400000"
-set "COMPILER=%COMPILER% -XX:Tier3BackEdgeThreshold=5000 -XX:C1MaxInlineLevel=3 -XX:C1MaxInlineSize=20"
-if not "%~1"=="run" if not "%~1"=="replay" if not "%~1"=="repl" set "COMPILER=%COMPILER% -XX:TieredStopAtLevel=1 -Dlockstep.relaunch=true"
-"%JAVA%" -XX:+UseParallelGC %YOUNG% -XX:GCTimeRatio=19 -XX:GCTimeLimit=90 -XX:GCHeapFreeLimit=15 -XX:SoftRefLRUPolicyMSPerMB=10 %COMPILER% -XX:-UsePerfData -Xss16m -Xlog:disable -Djdk.console=java.base %LOCKSTEP_JAVA_OPTS% -jar "%JAR%" %*
+"%JAVA%" -XX:+UseParallelGC -XX:GCTimeLimit=90 -XX:GCHeapFreeLimit=15 -Xss16m -Xlog:disable -Djdk.console=java.base %LOCKSTEP_JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%

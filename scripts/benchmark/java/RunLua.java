@@ -5,8 +5,8 @@ import lockstep.lua.GameLua;
 import lockstep.lua.compile.LuaCompiler;
 import lockstep.lua.synced.SyncedBinding;
 import lockstep.lua.value.Text;
-import lockstep.lua.vm.Host;
-import lockstep.lua.vm.Limits;
+import lockstep.lua.host.Host;
+import lockstep.lua.host.Limits;
 import lockstep.lua.vm.LuaState;
 import org.luaj.vm2.LuaString;
 

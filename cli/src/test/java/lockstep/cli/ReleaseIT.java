@@ -194,81 +194,13 @@ class ReleaseIT {
   }
 
   @Test
-  void aLongRunMovesToASecondJavaAndSaysEverythingOnce() throws Exception {
-    Process process =
-        start(
-            "function main() error('no heroes') end",
-            "-Xlog:class+load:file=%p.log",
-            "fuzz",
-            "map.lua",
-            "--time-budget=1h",
-            "--matches=3");
-
-    assertThat(output(process)).isEmpty();
-    assertThat(process.waitFor()).isEqualTo(2);
-    assertThat(work.toFile().listFiles((folder, name) -> name.endsWith(".log")))
-        .filteredOn(log -> TextFile.read(log.toPath()).contains(".cli.Main "))
-        .hasSize(2);
-    assertThat(Files.readString(work.resolve("err")))
-        .containsOnlyOnce("warning: --matches has no effect")
-        .containsOnlyOnce("error: ")
-        .contains("no heroes");
-  }
-
-  @Test
-  void aPipeKeepsALongRunInTheFirstJava() throws Exception {
+  void aMapCanComeThroughAPipe() throws Exception {
     Process process = start("", "", "fuzz", "/dev/stdin", "--time-budget=1h");
     process.getOutputStream().write("function main() error('no heroes') end".getBytes(UTF_8));
     process.getOutputStream().close();
 
     assertThat(process.waitFor()).isEqualTo(2);
     assertThat(Files.readString(work.resolve("err"))).contains("no heroes");
-  }
-
-  /** Returns once the second Java is playing, as its log of classes shows. */
-  private Process startLongRun() throws Exception {
-    Process process =
-        start(
-            "function main() end",
-            "-Xlog:class+load:file=%p.log",
-            "fuzz",
-            "map.lua",
-            "--time-budget=1h",
-            "--format=json");
-    while (process.children().noneMatch(this::isPlayingAgain)) {
-      Thread.sleep(20);
-    }
-    return process;
-  }
-
-  private boolean isPlayingAgain(ProcessHandle java) {
-    Path log = work.resolve(java.pid() + ".log");
-    String classes = Files.exists(log) ? TextFile.read(log) : "";
-    return classes.contains(".campaign.Round ") && !classes.contains(".WarmUp ");
-  }
-
-  @Test
-  void aSignalReachesTheSecondJava() throws Exception {
-    Process process = startLongRun();
-
-    process.toHandle().destroy();
-
-    assertThat(output(process)).containsOnlyOnce("\"verdict\": \"failed\"").contains("interrupted");
-    assertThat(process.waitFor()).isEqualTo(2);
-  }
-
-  @Test
-  void theSecondJavaEndsWhenTheFirstIsKilled() throws Exception {
-    Process process = startLongRun();
-    ProcessHandle second = process.children().findFirst().orElseThrow();
-
-    process.toHandle().destroyForcibly();
-
-    // One that nobody has reaped is still listed, but has no command.
-    while (second.info().command().isPresent()) {
-      Thread.sleep(20);
-    }
-    assertThat(work.resolve("err")).isEmptyFile();
   }
 
   @Test

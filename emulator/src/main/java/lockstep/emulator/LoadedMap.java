@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import lockstep.emulator.blizzard.BlizzardScript;
-import lockstep.emulator.campaign.Course;
+import lockstep.emulator.campaign.MatchPlan;
 import lockstep.emulator.campaign.Workers;
 import lockstep.emulator.engine.Seating;
 import lockstep.emulator.input.Lobby;
@@ -16,11 +16,11 @@ import lockstep.emulator.map.GameMap;
 import lockstep.emulator.map.LoadOptions;
 import lockstep.emulator.map.MapLoader;
 import lockstep.emulator.map.PathNames;
+import lockstep.emulator.match.PlayerSlots;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.match.RuntimeLimits;
 import lockstep.emulator.match.Script;
 import lockstep.emulator.match.Setup;
-import lockstep.emulator.match.Slots;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Limit;
 import lockstep.emulator.variation.Shuffle;
@@ -32,19 +32,15 @@ import org.jspecify.annotations.Nullable;
  * is public for the REPL's sake, and no part of the API.
  */
 public record LoadedMap(
-    String path, Options options, Program program, Slots slots, List<Script> scripts) {
+    String path, Options options, Program program, PlayerSlots slots, List<Script> scripts) {
   /** With no path, it is a map whose script does nothing. */
   public static LoadedMap load(@Nullable Path path, Options options) {
     try (Workers worker = new Workers(1)) {
-      return worker.run(
-          () -> {
-            HeadStart.finish();
-            return read(path, options);
-          });
+      return worker.run(() -> read(path, options));
     }
   }
 
-  static LoadedMap read(@Nullable Path path, Options options) {
+  private static LoadedMap read(@Nullable Path path, Options options) {
     Numbers.initialiseLuaj();
     Program program = compile(path, options);
     List<Script> scripts = Stream.ofNullable(options.scenario()).map(LoadedMap::scenario).toList();
@@ -52,7 +48,7 @@ public record LoadedMap(
         path == null ? "" : PathNames.of(path),
         options,
         program,
-        RuntimeLimits.guard(program, () -> Slots.survey(program, options.dev())),
+        RuntimeLimits.guard(program, () -> PlayerSlots.survey(program, options.dev())),
         scripts);
   }
 
@@ -67,21 +63,16 @@ public record LoadedMap(
   }
 
   /** A scenario names its players, so under one every match seats them as the first does. */
-  Course course(int matchIndex, boolean fuzzed) {
+  MatchPlan plan(int matchIndex, boolean fuzzed) {
     Setup setup = setup(matchIndex);
     Seating seating = scripts.isEmpty() ? setup.seating() : setup(0).seating();
-    return new Course(
+    return new MatchPlan(
         new Setup(setup.seed(), seating, setup.shuffle(), setup.dev(), scripts),
         List.of(),
         0,
         (int) (options.duration().toMillis() / Lobby.TURN_MILLIS),
         fuzzed,
         null);
-  }
-
-  /** Begins the work that every map needs, on another thread, while the caller finds out which. */
-  public static void prepare() {
-    HeadStart.begin();
   }
 
   private static Program compile(@Nullable Path path, Options options) {

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import lockstep.emulator.campaign.Campaign;
-import lockstep.emulator.campaign.Course;
+import lockstep.emulator.campaign.MatchPlan;
 import lockstep.emulator.campaign.Workers;
 import lockstep.emulator.replay.Replay;
 import lockstep.emulator.replay.ReplayFormat;
@@ -76,7 +76,7 @@ public final class Lockstep {
    * output}.
    */
   public Report run(Consumer<String> output) {
-    return conduct(options.clients(), campaign -> campaign.play(map.course(0, false), output));
+    return conduct(options.clients(), campaign -> campaign.play(map.plan(0, false), output));
   }
 
   /**
@@ -88,7 +88,7 @@ public final class Lockstep {
     Replay replay = ReplayFormat.read(replayText, fileName);
     return conduct(
         replay.setup().seating().seats().size(),
-        campaign -> campaign.play(Course.of(replay, fileName, options.dev()), text -> {}));
+        campaign -> campaign.play(MatchPlan.of(replay, fileName, options.dev()), text -> {}));
   }
 
   /**
@@ -100,11 +100,11 @@ public final class Lockstep {
     if (options.clients() < 2) {
       throw new CannotJudge("fuzzing needs at least 2 clients, since one cannot desync");
     }
-    List<Course> replays = new ArrayList<>();
+    List<MatchPlan> replays = new ArrayList<>();
     new TreeMap<>(replaysByName)
         .forEach(
             (name, text) ->
-                replays.add(Course.of(ReplayFormat.read(text, name), name, options.dev())));
+                replays.add(MatchPlan.of(ReplayFormat.read(text, name), name, options.dev())));
     return conduct(
         options.clients(),
         campaign ->

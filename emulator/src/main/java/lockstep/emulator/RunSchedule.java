@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import lockstep.emulator.campaign.Course;
+import lockstep.emulator.campaign.MatchPlan;
 import lockstep.emulator.campaign.Schedule;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +20,12 @@ final class RunSchedule implements Schedule {
 
   private final LoadedMap map;
   private final Options options;
-  private final Deque<Course> replays;
+  private final Deque<MatchPlan> replays;
   private final long startNanos = System.nanoTime();
   private final int planned;
   private int dealt;
 
-  RunSchedule(LoadedMap map, List<Course> replays) {
+  RunSchedule(LoadedMap map, List<MatchPlan> replays) {
     this.map = map;
     this.options = map.options();
     this.replays = new ArrayDeque<>(replays);
@@ -35,7 +35,7 @@ final class RunSchedule implements Schedule {
   }
 
   @Override
-  public @Nullable Course next() {
+  public @Nullable MatchPlan next() {
     if (!replays.isEmpty()) {
       return replays.remove();
     }
@@ -44,7 +44,7 @@ final class RunSchedule implements Schedule {
       return null;
     }
     dealt++;
-    return map.course((int) index, !isIdle(index));
+    return map.plan((int) index, !isIdle(index));
   }
 
   /** It depends on the jobs only under a time budget, which waiting matches would overrun. */

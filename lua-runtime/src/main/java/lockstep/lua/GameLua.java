@@ -1,6 +1,8 @@
 package lockstep.lua;
 
 import lockstep.lua.compile.LuaCompiler;
+import lockstep.lua.host.Host;
+import lockstep.lua.host.Limits;
 import lockstep.lua.lib.BaseLibrary;
 import lockstep.lua.lib.CoroutineLibrary;
 import lockstep.lua.lib.MathLibrary;
@@ -8,8 +10,6 @@ import lockstep.lua.lib.OsLibrary;
 import lockstep.lua.lib.StringLibrary;
 import lockstep.lua.lib.TableLibrary;
 import lockstep.lua.lib.Utf8Library;
-import lockstep.lua.vm.Host;
-import lockstep.lua.vm.Limits;
 import lockstep.lua.vm.LuaState;
 
 /** Makes Lua states that have the game's language and libraries, but none of its natives. */

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import lockstep.cli.gate.Baseline;
 import lockstep.cli.gate.BaselineFile;
 import lockstep.cli.gate.Gate;
-import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.GateResult;
 import lockstep.cli.gate.Run;
 import lockstep.cli.settings.ConfigFile;
 import lockstep.cli.settings.Setting;
@@ -80,7 +80,7 @@ final class CheckCommand extends PlayCommand {
     gate = new Gate(baseline, settings.minCallbackPercent());
     Report report = openToCompare(checked, settings).check(settings.replays().readAll(), progress);
     Run run = new Run(report, settings.shard(), gate);
-    if (updateBaseline && !Outcome.of(run).neverStarted()) {
+    if (updateBaseline && !GateResult.of(run).neverStarted()) {
       // If the file cannot be written, the findings are still reported.
       progress.update(report);
       Baseline updated = baseline.updatedBy(run);

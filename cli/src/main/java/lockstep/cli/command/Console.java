@@ -5,12 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Map;
 import lockstep.cli.format.SavedReplays;
 import lockstep.cli.format.TextReport;
-import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.GateResult;
 import lockstep.cli.text.Palette;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Problem;
@@ -59,11 +58,6 @@ public record Console(PrintWriter out, PrintWriter err, Traits traits, Path fold
     return new PrintWriter(new FileOutputStream(descriptor), false, UTF_8);
   }
 
-  /** The same, with nobody reading standard error. */
-  Console unheard() {
-    return new Console(out, new PrintWriter(Writer.nullWriter()), traits, folder);
-  }
-
   Palette outPalette() {
     return traits.colour() && traits.outIsTerminal() ? Palette.COLOURED : Palette.PLAIN;
   }
@@ -86,7 +80,7 @@ public record Console(PrintWriter out, PrintWriter err, Traits traits, Path fold
   /** Prints a failure as one message, and gives the exit status for it. */
   public int fail(Throwable failure) {
     tell(errReport().problem(explain(failure)));
-    return Outcome.COULD_NOT_JUDGE;
+    return GateResult.COULD_NOT_JUDGE;
   }
 
   /** Words any failure for the user. */

@@ -3,7 +3,7 @@ package lockstep.cli.command;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.GateResult;
 import lockstep.cli.manual.Version;
 import lockstep.cli.text.Palette;
 import lockstep.cli.text.Spelling;
@@ -157,6 +157,6 @@ public final class LockstepCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     console.tell(spec.commandLine().getUsageMessage(CommandLine.Help.Ansi.OFF));
-    return Outcome.COULD_NOT_JUDGE;
+    return GateResult.COULD_NOT_JUDGE;
   }
 }

@@ -58,35 +58,20 @@ abstract class PlayCommand implements Callable<Integer> {
   @Override
   public final Integer call() {
     Publisher publisher = new Publisher(console, reportOptions, mode());
-    publisher.spare(given());
+    publisher.spare(Stream.concat(inputs(), Stream.ofNullable(settingOptions.config)));
     Settings settings;
     try {
-      // The process that started this one has given the warnings.
-      Console warned = Relaunch.isSecond() ? console.unheard() : console;
-      settings = settingOptions.read(warned, usualConfig());
+      settings = settingOptions.read(console, usualConfig());
     } catch (CannotJudge failure) {
       return publisher.publish(
           Run.ungated(Report.failed(failure.problem())), new Settings(console.folder()));
     }
     publisher.spare(settings.files());
-    Watch watch =
-        new Watch(
+    RunMonitor watch =
+        new RunMonitor(
             console,
-            forecast(settings),
-            () -> Relaunch.start(spec.root().commandLine().getParseResult().originalArgs()),
             report -> publisher.publish(new Run(report, settings.shard(), gate()), settings));
     return watch.follow(progress -> play(settings, progress));
-  }
-
-  private Forecast forecast(Settings settings) {
-    Stream<Path> reports = reportOptions.files(console.folder()).keySet().stream();
-    return Relaunch.isPossible(Stream.concat(Stream.concat(given(), settings.files()), reports))
-        ? Forecast.of(settings.options().timeBudget(), System::nanoTime)
-        : Forecast.SHORT;
-  }
-
-  private Stream<Path> given() {
-    return Stream.concat(inputs(), Stream.ofNullable(settingOptions.config));
   }
 
   /** Opens a map whose clients are to be compared. */

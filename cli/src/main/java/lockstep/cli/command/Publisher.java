@@ -14,7 +14,7 @@ import lockstep.cli.format.Format;
 import lockstep.cli.format.SavedReplays;
 import lockstep.cli.format.Summary;
 import lockstep.cli.format.TextReport;
-import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.GateResult;
 import lockstep.cli.gate.Run;
 import lockstep.cli.settings.Settings;
 import lockstep.cli.text.Palette;
@@ -73,7 +73,7 @@ final class Publisher {
 
   /** Gives the exit status. */
   int publish(Run run, Settings settings) {
-    Outcome outcome = Outcome.of(run);
+    GateResult outcome = GateResult.of(run);
     SavedReplays replays = saveReplays(run.report(), settings);
     boolean written = writeFiles(outcome, replays);
     TextReport aside = new TextReport(replays, style(console.errPalette()));
@@ -87,11 +87,11 @@ final class Publisher {
     } else {
       console.tell(written ? brief(outcome, aside) : aside.render(outcome));
     }
-    return written ? outcome.exitStatus() : Outcome.COULD_NOT_JUDGE;
+    return written ? outcome.exitStatus() : GateResult.COULD_NOT_JUDGE;
   }
 
   /** For a user whose report went to a file: the reason for the exit status. */
-  private static String brief(Outcome outcome, TextReport text) {
+  private static String brief(GateResult outcome, TextReport text) {
     String problems = outcome.problems().stream().map(text::problem).collect(joining());
     return outcome.neverStarted() ? problems : problems + new Summary(outcome).headline() + "\n";
   }
@@ -112,7 +112,7 @@ final class Publisher {
     return new SavedReplays(saved, settings.replayOptions());
   }
 
-  private boolean writeFiles(Outcome outcome, SavedReplays replays) {
+  private boolean writeFiles(GateResult outcome, SavedReplays replays) {
     boolean written = true;
     for (Map.Entry<Path, Format> file : files.entrySet()) {
       try {

@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import lockstep.cli.file.TextFile;
-import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.GateResult;
 import lockstep.cli.repl.Prompt;
 import lockstep.cli.repl.Repl;
 import lockstep.cli.repl.Transcript;
@@ -93,7 +93,7 @@ final class ReplCommand implements Callable<Integer> {
     } else {
       readPiped(repl);
     }
-    return transcript.hasDesynced() ? Outcome.FOUND_ERRORS : Outcome.PASSED;
+    return transcript.hasDesynced() ? GateResult.FOUND_ERRORS : GateResult.PASSED;
   }
 
   private static void readPiped(Repl repl) {

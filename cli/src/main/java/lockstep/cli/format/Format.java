@@ -1,7 +1,7 @@
 package lockstep.cli.format;
 
 import java.util.Locale;
-import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.GateResult;
 
 /** The forms of a report. A format's classes and libraries load only when it is asked for. */
 public enum Format {
@@ -12,7 +12,7 @@ public enum Format {
   GITHUB,
   HTML;
 
-  public String render(Outcome outcome, SavedReplays replays, TextReport.Style style) {
+  public String render(GateResult outcome, SavedReplays replays, TextReport.Style style) {
     return switch (this) {
       case TEXT -> new TextReport(replays, style).render(outcome);
       case JSON -> new JsonReport(replays).render(outcome);

@@ -1,6 +1,6 @@
 package lockstep.cli.format;
 
-import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.GateResult;
 import lockstep.cli.text.Visible;
 import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Position;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** GitHub Actions workflow commands: an annotation for each finding, at its cause. */
 record GithubReport(SavedReplays replays) {
-  String render(Outcome outcome) {
+  String render(GateResult outcome) {
     TextReport text = new TextReport(replays, TextReport.Style.PLAIN);
     StringBuilder out = new StringBuilder();
     for (Finding finding : outcome.findings()) {

@@ -14,7 +14,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import lockstep.cli.file.TextFile;
-import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.GateResult;
 import lockstep.cli.manual.Version;
 import lockstep.cli.text.Phrases;
 import lockstep.cli.text.Visible;
@@ -26,7 +26,7 @@ import lockstep.emulator.report.Verdict;
 
 /** One page that needs nothing else and runs no script. The template escapes all markup. */
 record HtmlReport(SavedReplays replays) {
-  String render(Outcome outcome) {
+  String render(GateResult outcome) {
     Summary summary = new Summary(outcome);
     Coverage coverage = outcome.report().coverage();
     Map<String, Object> page = new HashMap<>();
@@ -63,8 +63,8 @@ record HtmlReport(SavedReplays replays) {
     return html.toString();
   }
 
-  private static String tone(Outcome outcome) {
-    if (outcome.exitStatus() != Outcome.PASSED) {
+  private static String tone(GateResult outcome) {
+    if (outcome.exitStatus() != GateResult.PASSED) {
       return "error";
     }
     return outcome.verdict() == Verdict.IN_SYNC ? "good" : "warning";
@@ -79,9 +79,9 @@ record HtmlReport(SavedReplays replays) {
         "message",
         Visible.line(finding.message()),
         "steps",
-        Step.toEarliestEffect(finding).stream().map(HtmlReport::step).toList(),
+        FindingStep.toEarliestEffect(finding).stream().map(HtmlReport::step).toList(),
         "others",
-        Step.otherEffects(finding).stream().map(HtmlReport::step).toList(),
+        FindingStep.otherEffects(finding).stream().map(HtmlReport::step).toList(),
         "otherCount",
         finding.otherEffects().isEmpty()
             ? ""
@@ -96,7 +96,7 @@ record HtmlReport(SavedReplays replays) {
         finding.timeline().equals(Timeline.EMPTY) ? false : timeline(finding.timeline()));
   }
 
-  private static Map<String, Object> step(Step step) {
+  private static Map<String, Object> step(FindingStep step) {
     SourceLine line = SourceLine.of(step.position());
     return Map.of(
         "role", step.role(),

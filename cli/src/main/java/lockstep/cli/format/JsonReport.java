@@ -6,7 +6,7 @@ import lockstep.cli.file.JsonOut;
 import lockstep.cli.file.Schema;
 import lockstep.cli.gate.BaselineFile;
 import lockstep.cli.gate.Gate;
-import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.GateResult;
 import lockstep.cli.gate.Shard;
 import lockstep.emulator.report.Coverage;
 import lockstep.emulator.report.Effect;
@@ -20,7 +20,7 @@ import lockstep.emulator.report.Timeline;
 
 /** The report for programs. It holds the whole run, so {@link JsonReportReader} can restore it. */
 record JsonReport(SavedReplays replays) {
-  String render(Outcome outcome) {
+  String render(GateResult outcome) {
     Report report = outcome.report();
     Shard shard = outcome.run().shard();
     Gate gate = outcome.run().gate();
@@ -40,7 +40,7 @@ record JsonReport(SavedReplays replays) {
         .text();
   }
 
-  private JsonOut gate(Gate gate, Outcome outcome) {
+  private JsonOut gate(Gate gate, GateResult outcome) {
     return new JsonOut()
         .put("acceptedEffects", outcome.acceptedEffects())
         .list("stale", outcome.stale(), BaselineFile::writeEntry)

@@ -8,7 +8,7 @@ import java.util.List;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.GateResult;
 import lockstep.cli.text.Visible;
 import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Problem;
@@ -19,7 +19,7 @@ record JunitReport(SavedReplays replays) {
   /** {@code element} is what JUnit nests in the case: failure, error, skipped or system-out. */
   private record Case(String group, String name, String element, String message, String text) {}
 
-  String render(Outcome outcome) {
+  String render(GateResult outcome) {
     StringWriter text = new StringWriter();
     try {
       write(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text), cases(outcome));
@@ -29,7 +29,7 @@ record JunitReport(SavedReplays replays) {
     return text + "\n";
   }
 
-  private List<Case> cases(Outcome outcome) {
+  private List<Case> cases(GateResult outcome) {
     TextReport text = new TextReport(replays, TextReport.Style.PLAIN);
     List<Case> cases = new ArrayList<>();
     for (Finding finding : outcome.findings()) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import lockstep.cli.file.JsonOut;
-import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.GateResult;
 import lockstep.cli.manual.RulePage;
 import lockstep.cli.manual.Version;
 import lockstep.cli.text.Visible;
@@ -24,7 +24,7 @@ record SarifReport(SavedReplays replays) {
   private static final String SCHEMA =
       "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
-  String render(Outcome outcome) {
+  String render(GateResult outcome) {
     JsonOut driver =
         new JsonOut()
             .put("name", "lockstep")
@@ -51,7 +51,7 @@ record SarifReport(SavedReplays replays) {
             new JsonOut().put("level", rule.isDesync() ? "error" : "warning"));
   }
 
-  private static JsonOut invocation(Outcome outcome) {
+  private static JsonOut invocation(GateResult outcome) {
     Summary summary = new Summary(outcome);
     List<JsonOut> notifications = new ArrayList<>();
     outcome.problems().forEach(problem -> notifications.add(problem(problem)));
@@ -89,23 +89,23 @@ record SarifReport(SavedReplays replays) {
         .put("properties", properties);
   }
 
-  private static List<List<Step>> flows(Finding finding) {
-    List<List<Step>> flows = new ArrayList<>();
-    flows.add(Step.toEarliestEffect(finding));
+  private static List<List<FindingStep>> flows(Finding finding) {
+    List<List<FindingStep>> flows = new ArrayList<>();
+    flows.add(FindingStep.toEarliestEffect(finding));
     for (Effect effect : finding.otherEffects()) {
-      List<Step> steps = Step.causes(finding);
-      steps.add(Step.of("effect", effect));
+      List<FindingStep> steps = FindingStep.causes(finding);
+      steps.add(FindingStep.of("effect", effect));
       flows.add(steps);
     }
     return flows;
   }
 
-  private static JsonOut flow(List<Step> steps) {
+  private static JsonOut flow(List<FindingStep> steps) {
     return new JsonOut()
         .list("threadFlows", new JsonOut().list("locations", steps, SarifReport::step));
   }
 
-  private static JsonOut step(Step step) {
+  private static JsonOut step(FindingStep step) {
     String text =
         Stream.concat(Stream.of(step.label()), step.values().stream()).collect(joining("; "));
     return new JsonOut()

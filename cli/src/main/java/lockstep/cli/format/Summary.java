@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import lockstep.cli.gate.Baseline;
 import lockstep.cli.gate.EffectKey;
-import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.GateResult;
 import lockstep.cli.gate.Shard;
 import lockstep.cli.text.Phrases;
 import lockstep.emulator.report.Coverage;
@@ -15,7 +15,7 @@ import lockstep.emulator.report.Effort;
 import lockstep.emulator.report.Severity;
 
 /** The verdict in words. Every format takes it from here, so that none says a bare "in sync". */
-public record Summary(Outcome outcome) {
+public record Summary(GateResult outcome) {
   /** The word or two that lead the verdict. */
   String title() {
     return switch (outcome.verdict()) {

@@ -3,7 +3,7 @@ package lockstep.cli.format;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.GateResult;
 import lockstep.cli.text.Palette;
 import lockstep.cli.text.Phrases;
 import lockstep.cli.text.Visible;
@@ -39,7 +39,7 @@ public final class TextReport {
   }
 
   /** The diagnostics, then the verdict. */
-  public String render(Outcome outcome) {
+  public String render(GateResult outcome) {
     String diagnostics = diagnostics(outcome);
     return outcome.neverStarted()
         ? diagnostics
@@ -47,7 +47,7 @@ public final class TextReport {
   }
 
   /** The findings, problems and notes, with a blank line between them. */
-  public String diagnostics(Outcome outcome) {
+  public String diagnostics(GateResult outcome) {
     List<String> blocks = new ArrayList<>();
     outcome.findings().forEach(finding -> blocks.add(finding(finding)));
     new Summary(outcome).notes().forEach(note -> blocks.add(warning(note)));
@@ -72,21 +72,22 @@ public final class TextReport {
     }
     field(out, "help", finding.help());
     replays.command(finding).ifPresent(command -> field(out, "replay", command));
-    return out + (style.trace() ? new Trace(palette).render(finding.timeline()) : "");
+    return out + (style.trace() ? new CallGridText(palette).render(finding.timeline()) : "");
   }
 
   /**
    * One local branch can have a hundred effects, which would bury the help and the next finding.
    */
   private void steps(StringBuilder out, Finding finding) {
-    List<Step> others = Step.otherEffects(finding);
-    List<Step> steps =
+    List<FindingStep> others = FindingStep.otherEffects(finding);
+    List<FindingStep> steps =
         Stream.concat(
-                Step.toEarliestEffect(finding).stream(), others.stream().limit(OTHER_EFFECTS_SHOWN))
+                FindingStep.toEarliestEffect(finding).stream(),
+                others.stream().limit(OTHER_EFFECTS_SHOWN))
             .toList();
     int highestLine = steps.stream().mapToInt(step -> step.position().line()).max().orElse(0);
-    Listing listing = new Listing(out, palette, highestLine);
-    for (Step step : steps) {
+    SourceExcerpt listing = new SourceExcerpt(out, palette, highestLine);
+    for (FindingStep step : steps) {
       List<String> remarks = others.contains(step) ? step.values() : step.remarks();
       listing.add(
           step.position(),
@@ -102,7 +103,7 @@ public final class TextReport {
     StringBuilder out = new StringBuilder(message(palette.error("error"), problem.message()));
     Position position = problem.position();
     if (position != null) {
-      new Listing(out, palette, position.line())
+      new SourceExcerpt(out, palette, position.line())
           .add(position, position.text().isEmpty() ? List.of() : List.of(""));
     }
     return out.toString();
@@ -119,7 +120,7 @@ public final class TextReport {
         + "\n";
   }
 
-  public String verdict(Outcome outcome) {
+  public String verdict(GateResult outcome) {
     Summary summary = new Summary(outcome);
     String painted = paint(summary.title(), outcome);
     StringBuilder out = new StringBuilder(painted + ": " + summary.counts() + "\n");
@@ -154,8 +155,8 @@ public final class TextReport {
     }
   }
 
-  private String paint(String title, Outcome outcome) {
-    if (outcome.exitStatus() != Outcome.PASSED) {
+  private String paint(String title, GateResult outcome) {
+    if (outcome.exitStatus() != GateResult.PASSED) {
       return palette.error(title);
     }
     return outcome.verdict() == Verdict.IN_SYNC ? palette.success(title) : palette.warning(title);

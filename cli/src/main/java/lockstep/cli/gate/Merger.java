@@ -112,7 +112,7 @@ public final class Merger {
   private static @Nullable Gate gate(List<Run> runs) {
     List<Optional<Gate>> gates =
         runs.stream()
-            .filter(run -> !Outcome.of(run).neverStarted())
+            .filter(run -> !GateResult.of(run).neverStarted())
             .map(run -> Optional.ofNullable(run.gate()))
             .distinct()
             .toList();

@@ -14,8 +14,8 @@ import lockstep.emulator.engine.Seating;
 import lockstep.emulator.input.InputKind;
 import lockstep.emulator.input.InputKinds;
 import lockstep.emulator.input.Lobby;
-import lockstep.emulator.repl.Listing;
-import lockstep.emulator.repl.Said;
+import lockstep.emulator.repl.ClientText;
+import lockstep.emulator.repl.ObjectListing;
 import lockstep.emulator.repl.Session;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.GameTime;
@@ -46,13 +46,13 @@ final class Commands {
         "",
         "play one turn, " + Lobby.TURN_MILLIS + " ms",
         none -> session.enter("lobby.wait(" + seconds(Lobby.TURN_MILLIS + "ms") + ")"));
-    for (Listing listing : Listing.values()) {
+    for (ObjectListing listing : ObjectListing.values()) {
       String name = listing.name().toLowerCase(Locale.ROOT);
       define(
           name,
           "[TEXT]",
           "list the "
-              + (listing == Listing.BUTTONS ? "dialogs' " : "")
+              + (listing == ObjectListing.BUTTONS ? "dialogs' " : "")
               + name
               + ", or those whose row holds TEXT",
           filter ->
@@ -78,7 +78,9 @@ final class Commands {
         "show the steps so far",
         none ->
             list(
-                session.lines().stream().map(line -> new Said(List.of(), line.text())).toList(),
+                session.lines().stream()
+                    .map(line -> new ClientText(List.of(), line.text()))
+                    .toList(),
                 "no steps yet",
                 Integer.MAX_VALUE));
     define("load", "FILE", "run a Lua file or a scenario as one step", files::load);
@@ -171,17 +173,17 @@ final class Commands {
     list(
         all.stream()
             .filter(row -> row.contains(filter))
-            .map(row -> new Said(List.of(), row))
+            .map(row -> new ClientText(List.of(), row))
             .toList(),
         all.isEmpty() ? "the clients' shared state is the same" : "no differences match");
   }
 
-  private void list(List<Said> rows, String none) {
+  private void list(List<ClientText> rows, String none) {
     list(rows, none, ROWS_SHOWN);
   }
 
-  private void list(List<Said> rows, String none, int most) {
-    List<Said> shown = transcript.inFocus(rows);
+  private void list(List<ClientText> rows, String none, int most) {
+    List<ClientText> shown = transcript.inFocus(rows);
     transcript.show(shown.subList(0, Math.min(shown.size(), most)));
     if (shown.isEmpty() || shown.size() > most) {
       transcript.say(

@@ -7,7 +7,7 @@ import lockstep.cli.format.TextReport;
 import lockstep.cli.text.Palette;
 import lockstep.cli.text.Phrases;
 import lockstep.cli.text.Visible;
-import lockstep.emulator.repl.Said;
+import lockstep.emulator.repl.ClientText;
 import lockstep.emulator.repl.Viewer;
 import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Problem;
@@ -53,20 +53,20 @@ public final class Transcript implements Viewer {
   }
 
   /** Those of the texts that are shown. */
-  List<Said> inFocus(List<Said> texts) {
+  List<ClientText> inFocus(List<ClientText> texts) {
     Integer only = focus;
     return only == null
         ? texts
         : texts.stream()
             .filter(said -> said.clients().isEmpty() || said.clients().contains(only))
-            .map(said -> new Said(List.of(), said.text()))
+            .map(said -> new ClientText(List.of(), said.text()))
             .toList();
   }
 
   @Override
-  public void show(List<Said> texts) {
+  public void show(List<ClientText> texts) {
     StringBuilder lines = new StringBuilder();
-    for (Said said : inFocus(texts)) {
+    for (ClientText said : inFocus(texts)) {
       String label = said.clients().isEmpty() ? "" : out.palette().margin(label(said) + ":") + " ";
       Visible.lines(said.text()).forEach(line -> lines.append(label).append(line).append('\n'));
     }
@@ -74,7 +74,7 @@ public final class Transcript implements Viewer {
   }
 
   @Override
-  public void failed(List<Said> messages) {
+  public void failed(List<ClientText> messages) {
     messages.forEach(
         said ->
             error(
@@ -105,14 +105,14 @@ public final class Transcript implements Viewer {
 
   /** Text that belongs to no client. */
   void say(String text) {
-    show(List.of(new Said(List.of(), text)));
+    show(List.of(new ClientText(List.of(), text)));
   }
 
   void error(Problem problem) {
     err.write(err.report().problem(problem));
   }
 
-  private static String label(Said said) {
+  private static String label(ClientText said) {
     return Phrases.numbered("client", said.clients());
   }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import lockstep.cli.Samples;
 import lockstep.cli.file.TextFile;
-import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.GateResult;
 import lockstep.cli.gate.Run;
 import lockstep.emulator.report.Report;
 import org.junit.jupiter.api.AfterAll;
@@ -70,7 +70,7 @@ class HtmlBrowserTest {
   private void open(Report report) {
     Path page = folder.resolve("report.html");
     TextFile.replace(
-        page, new HtmlReport(SavedReplays.NONE).render(Outcome.of(Run.ungated(report))));
+        page, new HtmlReport(SavedReplays.NONE).render(GateResult.of(Run.ungated(report))));
     browser.get(page.toUri().toString());
   }
 

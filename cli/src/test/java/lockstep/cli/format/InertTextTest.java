@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import javax.xml.parsers.DocumentBuilderFactory;
 import lockstep.cli.Samples;
-import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.GateResult;
 import lockstep.cli.gate.Run;
 import lockstep.cli.text.Palette;
 import lockstep.cli.text.Visible;
@@ -24,7 +24,7 @@ class InertTextTest {
   private static String render(Format format) {
     SavedReplays replays = new SavedReplays(Map.of(Samples.HOSTILE, Samples.HOSTILE), List.of());
     return format.render(
-        Outcome.of(Run.ungated(Samples.hostile())),
+        GateResult.of(Run.ungated(Samples.hostile())),
         replays,
         new TextReport.Style(Palette.PLAIN, true));
   }

@@ -10,7 +10,7 @@ import lockstep.cli.Samples;
 import lockstep.cli.file.TextFile;
 import lockstep.cli.gate.Baseline;
 import lockstep.cli.gate.Gate;
-import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.GateResult;
 import lockstep.cli.gate.Run;
 import lockstep.cli.gate.Shard;
 import lockstep.emulator.report.CannotJudge;
@@ -24,7 +24,8 @@ class JsonReportReaderTest {
 
   private Run readBack(Run run, UnaryOperator<String> edit) {
     Path file = folder.resolve("report.json");
-    TextFile.replace(file, edit.apply(new JsonReport(SavedReplays.NONE).render(Outcome.of(run))));
+    TextFile.replace(
+        file, edit.apply(new JsonReport(SavedReplays.NONE).render(GateResult.of(run))));
     return JsonReportReader.read(file);
   }
 

@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import lockstep.cli.Samples;
-import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.GateResult;
 import lockstep.cli.gate.Run;
 import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Report;
@@ -29,7 +29,7 @@ class SarifSchemaTest {
             Samples.clean(),
             Samples.hostile(),
             Report.failed(new Problem("no map", null)))) {
-      String sarif = new SarifReport(SavedReplays.NONE).render(Outcome.of(Run.ungated(report)));
+      String sarif = new SarifReport(SavedReplays.NONE).render(GateResult.of(Run.ungated(report)));
 
       assertThat(schema.validate(sarif, InputFormat.JSON)).isEmpty();
       assertThat(schema.validate(sarif.replace("\"level\"", "\"rank\""), InputFormat.JSON))

@@ -12,7 +12,7 @@ import lockstep.cli.Samples;
 import lockstep.cli.file.TextFile;
 import lockstep.cli.gate.Baseline;
 import lockstep.cli.gate.Gate;
-import lockstep.cli.gate.Outcome;
+import lockstep.cli.gate.GateResult;
 import lockstep.cli.gate.Run;
 import lockstep.cli.gate.Shard;
 import lockstep.cli.manual.Version;
@@ -96,7 +96,7 @@ class SnapshotTest {
       throws IOException {
     String actual =
         withoutConstants(
-            format.render(Outcome.of(run), REPLAYS, new TextReport.Style(Palette.PLAIN, trace)));
+            format.render(GateResult.of(run), REPLAYS, new TextReport.Style(Palette.PLAIN, trace)));
     Path file = Path.of("src/test/snapshots", name);
     if ("update".equals(System.getProperty("snapshots"))) {
       TextFile.replace(file, actual);

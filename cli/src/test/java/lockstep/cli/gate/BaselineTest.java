@@ -30,13 +30,13 @@ class BaselineTest {
     return Run.ungated(Samples.report(Coverage.NONE, findings));
   }
 
-  private static Outcome judge(Baseline baseline, Finding... findings) {
-    return Outcome.of(new Run(run(findings).report(), Shard.WHOLE, new Gate(baseline, 0)));
+  private static GateResult judge(Baseline baseline, Finding... findings) {
+    return GateResult.of(new Run(run(findings).report(), Shard.WHOLE, new Gate(baseline, 0)));
   }
 
   @Test
   void acceptsAnEffectWhoseLinesMoved() {
-    Outcome outcome = judge(ACCEPTS_KILL, finding(7, effect("punish", 40, "KillUnit")));
+    GateResult outcome = judge(ACCEPTS_KILL, finding(7, effect("punish", 40, "KillUnit")));
 
     assertThat(outcome.findings()).isEmpty();
     assertThat(outcome.stale()).isEmpty();
@@ -53,7 +53,7 @@ class BaselineTest {
             effect("punish", 11, "RemoveUnit"),
             effect("punish", 10, "KillUnit", caller));
     for (Effect added : news) {
-      Outcome outcome = judge(ACCEPTS_KILL, finding(1, KILL, added));
+      GateResult outcome = judge(ACCEPTS_KILL, finding(1, KILL, added));
 
       assertThat(outcome.findings())
           .singleElement()
@@ -98,9 +98,9 @@ class BaselineTest {
         new Run(run().report(), Shard.WHOLE, gate)
             .withProblems(List.of(new Problem("a limit", null)));
 
-    assertThat(Outcome.of(shard).exitStatus()).isZero();
+    assertThat(GateResult.of(shard).exitStatus()).isZero();
     for (Run part : List.of(shard, cutShort)) {
-      assertThat(Outcome.of(part).stale()).isEmpty();
+      assertThat(GateResult.of(part).stale()).isEmpty();
       assertThat(ACCEPTS_KILL.updatedBy(part)).isEqualTo(ACCEPTS_KILL);
     }
     assertThat(ACCEPTS_KILL.updatedBy(run())).isEqualTo(Baseline.EMPTY);

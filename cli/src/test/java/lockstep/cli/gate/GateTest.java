@@ -12,8 +12,8 @@ import lockstep.emulator.report.Verdict;
 import org.junit.jupiter.api.Test;
 
 class GateTest {
-  private static Outcome judge(Report report, int minPercent) {
-    return Outcome.of(new Run(report, Shard.WHOLE, new Gate(Baseline.EMPTY, minPercent)));
+  private static GateResult judge(Report report, int minPercent) {
+    return GateResult.of(new Run(report, Shard.WHOLE, new Gate(Baseline.EMPTY, minPercent)));
   }
 
   @Test
@@ -21,7 +21,7 @@ class GateTest {
     Report twoOfThree = Samples.report(Samples.callbacks(true, true, false));
 
     assertThat(judge(twoOfThree, 66).exitStatus()).isZero();
-    Outcome outcome = judge(twoOfThree, 67);
+    GateResult outcome = judge(twoOfThree, 67);
     assertThat(outcome.exitStatus()).isEqualTo(2);
     assertThat(outcome.verdict()).isEqualTo(Verdict.FAILED);
     assertThat(outcome.problems().get(0).message()).contains("2 of 3 callbacks ran (66%)");
@@ -41,7 +41,7 @@ class GateTest {
             Coverage.NONE, Samples.finding(Rule.EMULATOR_ONLY, Severity.WARNING, use.place(), use));
 
     assertThat(judge(report, 0).exitStatus()).isEqualTo(1);
-    assertThat(Outcome.of(Run.ungated(report)).exitStatus()).isZero();
+    assertThat(GateResult.of(Run.ungated(report)).exitStatus()).isZero();
   }
 
   @Test

@@ -61,13 +61,13 @@ class MergerTest {
             report(Coverage.NONE, finding(1, EARLY).withSeverity(Severity.WARNING)),
             report(Coverage.NONE, finding(1, LATE)));
 
-    assertThat(Outcome.of(Merger.merge(runs)).exitStatus()).isEqualTo(1);
+    assertThat(GateResult.of(Merger.merge(runs)).exitStatus()).isEqualTo(1);
   }
 
   @Test
   void aMissingShardIsNeverInSync() {
-    Outcome outcome =
-        Outcome.of(
+    GateResult outcome =
+        GateResult.of(
             Merger.merge(
                 shards(null, Samples.clean(), Samples.clean(), Samples.clean()).subList(0, 2)));
 
@@ -85,22 +85,22 @@ class MergerTest {
             report(Coverage.NONE, finding(1, EARLY)),
             report(Coverage.NONE, finding(1, LATE)));
 
-    assertThat(runs).allMatch(run -> Outcome.of(run).exitStatus() == 0);
-    assertThat(Outcome.of(Merger.merge(runs)).exitStatus()).isEqualTo(1);
+    assertThat(runs).allMatch(run -> GateResult.of(run).exitStatus() == 0);
+    assertThat(GateResult.of(Merger.merge(runs)).exitStatus()).isEqualTo(1);
   }
 
   @Test
   void stalenessAndCoverageAreJudgedOnTheWhole() {
     Gate gate = accepting(finding(1, EARLY), 100);
-    Outcome met =
-        Outcome.of(
+    GateResult met =
+        GateResult.of(
             Merger.merge(
                 shards(
                     gate,
                     report(callbacks(true, false), finding(1, EARLY)),
                     report(callbacks(false, true)))));
-    Outcome unmet =
-        Outcome.of(
+    GateResult unmet =
+        GateResult.of(
             Merger.merge(
                 shards(gate, report(callbacks(true, false)), report(callbacks(true, false)))));
 

@@ -25,7 +25,7 @@ public final class BlizzardScript {
     this.defersNatives = defersNatives;
   }
 
-  /** Our own helpers, read on first use. */
+  /** Our own helpers, compiled on first use. */
   public static BlizzardScript builtIn() {
     return BuiltIn.SCRIPT;
   }
@@ -60,6 +60,10 @@ public final class BlizzardScript {
   }
 
   private static final class BuiltIn {
-    static final BlizzardScript SCRIPT = new BlizzardScript(BuiltInImage.read(), true);
+    static final BlizzardScript SCRIPT =
+        new BlizzardScript(
+            LuaCompiler.compile(
+                BuiltInSource.text().getBytes(StandardCharsets.UTF_8), "built-in Blizzard.j"),
+            true);
   }
 }

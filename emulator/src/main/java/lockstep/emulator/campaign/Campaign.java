@@ -14,8 +14,8 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import lockstep.emulator.diagnosis.Diagnosis;
 import lockstep.emulator.diagnosis.Divergence;
-import lockstep.emulator.fuzz.Experience;
-import lockstep.emulator.fuzz.Explorer;
+import lockstep.emulator.fuzz.Corpus;
+import lockstep.emulator.fuzz.Fuzzer;
 import lockstep.emulator.input.Lobby;
 import lockstep.emulator.match.Observations;
 import lockstep.emulator.match.Program;
@@ -42,12 +42,12 @@ public final class Campaign {
   private final boolean singlePlayer;
   private final Workers workers;
   private final Observations observations = new Observations();
-  private final Docket docket;
-  private final Reach reach;
+  private final FindingSet findingSet;
+  private final CoverageMeter coverage;
   private final Set<Problem> problems = new LinkedHashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
   private KnownBugs known = KnownBugs.NONE;
-  private Experience experience;
+  private Corpus corpus;
   private int matches;
   private int doomedMatches;
   private long turns;
@@ -58,9 +58,9 @@ public final class Campaign {
     this.mapPath = mapPath;
     this.singlePlayer = singlePlayer;
     this.workers = workers;
-    this.docket = new Docket(program.sources());
-    this.reach = new Reach(program);
-    this.experience = Experience.initial(program.script());
+    this.findingSet = new FindingSet(program.sources());
+    this.coverage = new CoverageMeter(program);
+    this.corpus = Corpus.initial(program.script());
     notes.addAll(program.map().notes());
     notes.addAll(program.sources().notes());
   }
@@ -73,9 +73,9 @@ public final class Campaign {
   }
 
   /** Plays one match. Client 0's text goes to {@code screen}, from the thread that plays it. */
-  public void play(Course course, Consumer<String> screen) {
-    takeIn(start(course, screen, () -> false));
-    docket.awaitReplays();
+  public void play(MatchPlan plan, Consumer<String> screen) {
+    takeIn(start(plan, screen, () -> false));
+    findingSet.awaitReplays();
   }
 
   /**
@@ -85,9 +85,9 @@ public final class Campaign {
   public void play(Schedule schedule, Runnable progressed, DoubleConsumer advanced) {
     Deque<Underway> underway = new ArrayDeque<>();
     while (true) {
-      Course course = underway.size() < schedule.overlap() && !isDoomed() ? schedule.next() : null;
-      if (course != null) {
-        underway.add(start(course, text -> {}, schedule::isTimeUp));
+      MatchPlan plan = underway.size() < schedule.overlap() && !isDoomed() ? schedule.next() : null;
+      if (plan != null) {
+        underway.add(start(plan, text -> {}, schedule::isTimeUp));
       } else if (!underway.isEmpty()) {
         double played = matches;
         for (Underway match : underway) {
@@ -99,15 +99,15 @@ public final class Campaign {
           progressed.run();
         }
       } else {
-        docket.awaitReplays();
+        findingSet.awaitReplays();
         return;
       }
     }
   }
 
-  private Underway start(Course course, Consumer<String> screen, BooleanSupplier timeIsUp) {
+  private Underway start(MatchPlan plan, Consumer<String> screen, BooleanSupplier timeIsUp) {
     Investigation investigation =
-        new Investigation(program, course, known, experience, singlePlayer, screen, timeIsUp);
+        new Investigation(program, plan, known, corpus, singlePlayer, screen, timeIsUp);
     boolean mustStart = matches == 0;
     return new Underway(
         investigation, workers.start(() -> investigation.carryOut(mustStart)), known);
@@ -124,21 +124,21 @@ public final class Campaign {
   public Report report(int clients, long seed) {
     List<Finding> findings =
         Stream.concat(
-                docket.findings().stream(),
+                findingSet.findings().stream(),
                 Remarks.findings(program, observations.remarks()).stream()
                     .filter(remark -> !repeatsProblem(remark)))
             .toList();
 
     List<String> allNotes = new ArrayList<>(notes);
-    if (docket.ignoredCount() > 0) {
+    if (findingSet.ignoredCount() > 0) {
       allNotes.add(
           "lockstep-ignore comments set aside "
-              + docket.ignoredCount()
-              + (docket.ignoredCount() == 1 ? " effect" : " effects"));
+              + findingSet.ignoredCount()
+              + (findingSet.ignoredCount() == 1 ? " effect" : " effects"));
     }
     return new Report(
         findings,
-        reach.of(observations),
+        coverage.of(observations),
         approximated(),
         List.copyOf(problems),
         List.copyOf(allNotes),
@@ -176,7 +176,7 @@ public final class Campaign {
       // Two matches that overlap may put the same effect down to different lines, as of nested
       // tests.
       if (!fromOthers.mutes(diagnosis) || match.known().mutes(diagnosis)) {
-        docket.add(diagnosis);
+        findingSet.add(diagnosis);
         known = known.with(diagnosis);
         if (known.hasGivenUpOn(diagnosis)) {
           notes.add(
@@ -193,9 +193,9 @@ public final class Campaign {
       problems.add(problem);
       doomedMatches += done.fatalInput() == null ? 1 : 0;
     }
-    Explorer explorer = done.explorer();
-    experience = explorer == null ? experience : experience.learn(explorer, done.fatalInput());
-    docket.startReplays(this::withReplay, workers);
+    Fuzzer fuzzer = done.fuzzer();
+    corpus = fuzzer == null ? corpus : corpus.learn(fuzzer, done.fatalInput());
+    findingSet.startReplays(this::withReplay, workers);
   }
 
   private Finding withReplay(Diagnosis.Reproduction shown) {
@@ -212,6 +212,6 @@ public final class Campaign {
 
   /** Whether comments in the map accept every effect of a desync. */
   public static boolean isIgnored(Program program, Finding finding) {
-    return new Docket(program.sources()).kept(finding).isEmpty();
+    return new FindingSet(program.sources()).kept(finding).isEmpty();
   }
 }

@@ -8,8 +8,8 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import lockstep.emulator.diagnosis.Diagnosis;
 import lockstep.emulator.diagnosis.Divergence;
-import lockstep.emulator.fuzz.Experience;
-import lockstep.emulator.fuzz.Explorer;
+import lockstep.emulator.fuzz.Corpus;
+import lockstep.emulator.fuzz.Fuzzer;
 import lockstep.emulator.input.Input;
 import lockstep.emulator.match.Match;
 import lockstep.emulator.match.Observations;
@@ -27,18 +27,18 @@ final class Investigation {
   private static final int MAX_ROUNDS = 300;
 
   private final Program program;
-  private final Course course;
+  private final MatchPlan plan;
   private final boolean singlePlayer;
   private final Observations observations = new Observations();
   private final List<Diagnosis> diagnoses = new ArrayList<>();
-  private final Experience experience;
+  private final Corpus corpus;
   private final List<Diagnosis> spoilt = new ArrayList<>();
   private final Set<String> notes = new LinkedHashSet<>();
   private final BooleanSupplier timeIsUp;
 
   private KnownBugs known;
   private Consumer<String> screen;
-  private @Nullable Explorer explorer;
+  private @Nullable Fuzzer fuzzer;
   private @Nullable Problem problem;
   private @Nullable Input fatalInput;
   private volatile int turnsPlayed;
@@ -50,15 +50,15 @@ final class Investigation {
    */
   Investigation(
       Program program,
-      Course course,
+      MatchPlan plan,
       KnownBugs known,
-      Experience experience,
+      Corpus corpus,
       boolean singlePlayer,
       Consumer<String> screen,
       BooleanSupplier timeIsUp) {
     this.program = program;
-    this.course = course;
-    this.experience = experience;
+    this.plan = plan;
+    this.corpus = corpus;
     this.singlePlayer = singlePlayer;
     this.known = known;
     this.screen = screen;
@@ -84,12 +84,12 @@ final class Investigation {
       notes.add(
           "terrain height was alike on all clients after its first desyncs, so it may have more");
     }
-    if (course.replayName() != null) {
+    if (plan.replayName() != null) {
       // A replay keeps its own copy of the scenario, which nobody updates with the map.
       for (Observations.Remark failure : observations.removeFatal()) {
         notes.add(
             "the scenario saved in "
-                + course.replayName()
+                + plan.replayName()
                 + " no longer plays to its end: "
                 + program.sources().rewrite(failure.message()));
       }
@@ -118,8 +118,8 @@ final class Investigation {
     return notes;
   }
 
-  @Nullable Explorer explorer() {
-    return explorer;
+  @Nullable Fuzzer fuzzer() {
+    return fuzzer;
   }
 
   @Nullable Problem problem() {
@@ -141,17 +141,17 @@ final class Investigation {
   double share() {
     Match match = playing;
     int turn = Math.max(turnsPlayed, match == null ? 0 : match.turn());
-    return Math.min(1, turn / (1.0 + course.leadTurns() + course.freeTurns()));
+    return Math.min(1, turn / (1.0 + plan.leadTurns() + plan.freeTurns()));
   }
 
   /** Gives true if the match reached its end in sync. */
   private boolean playRound(boolean mustStart) {
-    Round round = new Round(program, course, known.restraintsFor(course.setup()));
+    Round round = new Round(program, plan, known.restraintsFor(plan.setup()));
     round.match().clients().get(0).watchScreen(screen);
     screen = text -> {};
     playing = round.match();
     try {
-      if (round.play(mustStart, experience, timeIsUp)) {
+      if (round.play(mustStart, corpus, timeIsUp)) {
         notes.addAll(round.gaps());
         return true;
       }
@@ -160,7 +160,7 @@ final class Investigation {
       turnsPlayed = Math.max(0, round.match().turn());
       playing = null;
       fatalInput = round.fatalInput();
-      explorer = round.explorer() == null ? explorer : round.explorer();
+      fuzzer = round.fuzzer() == null ? fuzzer : round.fuzzer();
     }
     Divergence divergence = round.divergence();
     boolean wasSpoilt = round.match().isSpoilt();

@@ -12,7 +12,7 @@ import lockstep.emulator.variation.Site;
  * @param muting its restraints in a match that looks for further effects
  * @param pinning its restraints in a match that looks for other bugs
  * @param pin its restraints once the search for further effects has ended
- * @param work the Lua steps that it took to reach its desyncs
+ * @param work the Lua steps that it took to coverage its desyncs
  */
 record KnownCause(
     List<Site> sites,

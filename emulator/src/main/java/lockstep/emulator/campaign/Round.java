@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import lockstep.emulator.diagnosis.Divergence;
-import lockstep.emulator.fuzz.Experience;
-import lockstep.emulator.fuzz.Explorer;
+import lockstep.emulator.fuzz.Corpus;
+import lockstep.emulator.fuzz.Fuzzer;
 import lockstep.emulator.input.Input;
 import lockstep.emulator.input.InputList;
 import lockstep.emulator.match.LiveFeed;
@@ -15,47 +15,46 @@ import lockstep.emulator.match.Restraints;
 import lockstep.emulator.match.Starts;
 import org.jspecify.annotations.Nullable;
 
-/** One attempt to play a course to its end, which the first desync cuts short. */
+/** One attempt to play a plan to its end, which the first desync cuts short. */
 final class Round {
   private final Program program;
-  private final Course course;
+  private final MatchPlan plan;
   private final Restraints restraints;
   private final LiveFeed feed;
   private final Match match;
-  private @Nullable Explorer explorer;
+  private @Nullable Fuzzer fuzzer;
   private boolean swamped;
 
-  Round(Program program, Course course, Restraints restraints) {
+  Round(Program program, MatchPlan plan, Restraints restraints) {
     this.program = program;
-    this.course = course;
+    this.plan = plan;
     this.restraints = restraints;
-    this.feed = new LiveFeed(course.setup());
-    this.match = new Match(program, course.setup(), restraints, feed);
+    this.feed = new LiveFeed(plan.setup());
+    this.match = new Match(program, plan.setup(), restraints, feed);
   }
 
   /** Gives true if it ends in sync. Random play ends early once {@code timeIsUp}. */
-  boolean play(boolean mustStart, Experience experience, BooleanSupplier timeIsUp) {
-    feed.drawFrom(new InputList(course.inputs()));
+  boolean play(boolean mustStart, Corpus corpus, BooleanSupplier timeIsUp) {
+    feed.drawFrom(new InputList(plan.inputs()));
     boolean inSync = match.playThrough(0);
     if (mustStart) {
       Starts.require(program, match);
     }
-    inSync = inSync && match.playThrough(course.leadTurns());
+    inSync = inSync && match.playThrough(plan.leadTurns());
     while (inSync && !feed.unfinishedScripts().isEmpty()) {
       inSync = match.playNext(Integer.MAX_VALUE);
     }
-    int lastTurn = match.turn() + course.freeTurns();
-    if (!inSync || !course.fuzzed()) {
+    int lastTurn = match.turn() + plan.freeTurns();
+    if (!inSync || !plan.fuzzed()) {
       return inSync && match.playThrough(lastTurn);
     }
-    long seed = course.setup().seed();
-    explorer =
-        new Explorer(experience, match.observations().marks(), seed, match.turn() + 1, lastTurn);
-    feed.drawFrom(explorer);
+    long seed = plan.setup().seed();
+    fuzzer = new Fuzzer(corpus, match.observations().marks(), seed, match.turn() + 1, lastTurn);
+    feed.drawFrom(fuzzer);
     try {
-      return fuzz(explorer, lastTurn, timeIsUp);
+      return fuzz(fuzzer, lastTurn, timeIsUp);
     } finally {
-      explorer.finish(match);
+      fuzzer.finish(match);
     }
   }
 
@@ -64,8 +63,8 @@ final class Round {
   }
 
   /** Null unless it got as far as random play. */
-  @Nullable Explorer explorer() {
-    return explorer;
+  @Nullable Fuzzer fuzzer() {
+    return fuzzer;
   }
 
   /** The input during which it met a limit, if it did. */
@@ -74,7 +73,7 @@ final class Round {
   }
 
   Divergence divergence() {
-    return Divergence.of(program, course.setup(), restraints, match, feed);
+    return Divergence.of(program, plan.setup(), restraints, match, feed);
   }
 
   /** What a round that ended in sync left untested, a sentence each. */
@@ -84,19 +83,19 @@ final class Round {
       gaps.add(
           "a match was ended early, since the script's work grew to over a million steps in each turn");
     }
-    if (course.fuzzed() && !match.clients().get(0).hasMain()) {
+    if (plan.fuzzed() && !match.clients().get(0).hasMain()) {
       gaps.add("the script defines no main function, which the game calls to start a map");
     }
-    int skipped = course.inputs().size() - feed.inputs().size();
+    int skipped = plan.inputs().size() - feed.inputs().size();
     if (skipped > 0 && !match.isAltered()) {
       gaps.add(
           "%s was played without %s of its %s inputs, which the map did not allow"
-              .formatted(course.replayName(), skipped, course.inputs().size()));
+              .formatted(plan.replayName(), skipped, plan.inputs().size()));
     }
     return gaps;
   }
 
-  private boolean fuzz(Explorer fuzzer, int lastTurn, BooleanSupplier timeIsUp) {
+  private boolean fuzz(Fuzzer fuzzer, int lastTurn, BooleanSupplier timeIsUp) {
     while (match.turn() < lastTurn && match.isOpen() && !timeIsUp.getAsBoolean()) {
       swamped = !fuzzer.keepsUp(match.turn(), match);
       if (swamped) {

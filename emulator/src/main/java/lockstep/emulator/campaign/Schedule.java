@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** Deals out the matches of a run. */
 public interface Schedule {
   /** The next match, or null when there are no more. */
-  @Nullable Course next();
+  @Nullable MatchPlan next();
 
   /** How many matches may be under way, and so not know what the others find. */
   int overlap();

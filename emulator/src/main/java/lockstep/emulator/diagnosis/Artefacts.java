@@ -11,7 +11,7 @@ import lockstep.emulator.report.Rule;
 import lockstep.emulator.state.Fingerprint;
 import lockstep.emulator.variation.Site;
 import lockstep.emulator.variation.Visit;
-import lockstep.lua.vm.LimitExceeded;
+import lockstep.lua.host.LimitExceeded;
 
 /**
  * Tells a desync that only the pin of an earlier one has made.
@@ -22,29 +22,29 @@ import lockstep.lua.vm.LimitExceeded;
  * that desynced left out. If all clients then write the effect's state alike, it was our doing.
  */
 final class Artefacts {
-  private final Inquest inquest;
+  private final TracedDivergence traced;
   private final List<Visit> causes;
 
-  private Artefacts(Inquest inquest, List<Visit> causes) {
-    this.inquest = inquest;
+  private Artefacts(TracedDivergence traced, List<Visit> causes) {
+    this.traced = traced;
     this.causes = causes;
   }
 
-  static boolean explain(Inquest inquest, List<Visit> causes) {
+  static boolean explain(TracedDivergence traced, List<Visit> causes) {
     Set<String> kinds = causes.stream().map(Artefacts::kindOf).collect(Collectors.toSet());
     List<Site> related =
-        inquest.pinnedVisits().stream()
+        traced.pinnedVisits().stream()
             .filter(visit -> givesValue(visit.site().rule()) && kinds.contains(kindOf(visit)))
             .map(Visit::site)
             .toList();
     if (related.isEmpty()) {
       return false;
     }
-    if (isSameBug(inquest, causes.get(0).site(), related)) {
+    if (isSameBug(traced, causes.get(0).site(), related)) {
       return true;
     }
-    Artefacts test = new Artefacts(inquest, causes);
-    Restraints lifted = inquest.divergence().restraints().without(related);
+    Artefacts test = new Artefacts(traced, causes);
+    Restraints lifted = traced.divergence().restraints().without(related);
     // Leaving calls out may keep every client from writing, so then some write must be there to
     // see.
     return test.isAlikeUnder(lifted)
@@ -53,9 +53,9 @@ final class Artefacts {
   }
 
   /** Two readings of a clock in one function, of which the pinned one had this very effect. */
-  private static boolean isSameBug(Inquest inquest, Site cause, List<Site> pinned) {
+  private static boolean isSameBug(TracedDivergence traced, Site cause, List<Site> pinned) {
     return cause.rule() == Rule.LOCAL_VALUE
-        && inquest.divergence().restraints().pinnedEffects().holds(inquest.effect().signature())
+        && traced.divergence().restraints().pinnedEffects().holds(traced.effect().signature())
         && pinned.stream().anyMatch(site -> site.entry().code().equals(cause.entry().code()));
   }
 
@@ -69,14 +69,14 @@ final class Artefacts {
   }
 
   private boolean isAlikeUnder(Restraints restraints) {
-    Divergence divergence = inquest.divergence();
+    Divergence divergence = traced.divergence();
     Match match = divergence.rematchUnder(restraints);
     List<Trace> traces;
     try {
       while (match.turn() < divergence.turn() - 1) {
         match.playNext(divergence.turn() - 1);
       }
-      traces = Inquest.traceTurn(match, divergence.turn(), false).traces();
+      traces = TracedDivergence.traceTurn(match, divergence.turn(), false).traces();
     } catch (LimitReached | LimitExceeded e) {
       return false;
     }
@@ -90,12 +90,12 @@ final class Artefacts {
 
   /** No pin changes that client's answers. */
   private List<Long> firstClientsWrites() {
-    return writesOf(inquest.comparison().traces().get(0));
+    return writesOf(traced.comparison().traces().get(0));
   }
 
   /** What a client wrote to the effect's state, or from its place. */
   private List<Long> writesOf(Trace trace) {
-    Write effect = inquest.effect();
+    Write effect = traced.effect();
     return trace.writes().stream()
         .filter(write -> write.key() == effect.key() || write.signature() == effect.signature())
         .map(write -> Fingerprint.mix(write.key(), write.token()))

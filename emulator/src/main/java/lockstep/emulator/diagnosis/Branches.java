@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.report.Place;
-import lockstep.lua.vm.StackEntry;
+import lockstep.lua.host.StackEntry;
 
 /** Finds the test at which the clients parted on their way to an effect. */
 final class Branches {
@@ -18,14 +18,14 @@ final class Branches {
    * clients ran equally often but with different outcomes. Empty if all clients made the effect's
    * call.
    */
-  static Optional<Place> parting(Inquest inquest) {
-    TracedCall call = inquest.effect().call();
-    Comparison comparison = inquest.comparison();
+  static Optional<Place> parting(TracedDivergence traced) {
+    TracedCall call = traced.effect().call();
+    TraceComparison comparison = traced.comparison();
     if (call == null || !comparison.isUneven(call)) {
       return Optional.empty();
     }
-    Program program = inquest.divergence().program();
-    Set<StackEntry> tests = comparison.traceOf(inquest.effect()).branches().keySet();
+    Program program = traced.divergence().program();
+    Set<StackEntry> tests = comparison.traceOf(traced.effect()).branches().keySet();
     for (StackEntry frame : call.stack()) {
       Optional<StackEntry> nearest =
           tests.stream()
@@ -41,20 +41,20 @@ final class Branches {
             Places.of(
                 program,
                 List.of(nearest.get()),
-                detail(comparison, inquest.effect(), nearest.get())));
+                detail(comparison, traced.effect(), nearest.get())));
       }
     }
     return Optional.empty();
   }
 
-  private static boolean parts(Comparison comparison, StackEntry test) {
+  private static boolean parts(TraceComparison comparison, StackEntry test) {
     List<Trace.Tally> tallies =
         comparison.traces().stream().map(trace -> tally(trace, test)).distinct().toList();
     return tallies.size() > 1
         && tallies.stream().map(tally -> tally.taken() + tally.skipped()).distinct().count() == 1;
   }
 
-  private static String detail(Comparison comparison, Write effect, StackEntry test) {
+  private static String detail(TraceComparison comparison, Write effect, StackEntry test) {
     Trace.Tally own = tally(comparison.traceOf(effect), test);
     List<String> alike = new ArrayList<>();
     List<String> others = new ArrayList<>();

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.variation.Site;
 import lockstep.lua.code.Code;
-import lockstep.lua.vm.StackEntry;
+import lockstep.lua.host.StackEntry;
 
 /**
  * Finds the sites that cause an effect.
@@ -31,10 +31,10 @@ final class CauseSearch {
 
   private record Line(Code code, int number) {}
 
-  CauseSearch(Inquest inquest, Trials trials) {
+  CauseSearch(TracedDivergence traced, Trials trials) {
     this.trials = trials;
-    this.suspects = inquest.suspects();
-    TracedCall effect = inquest.effect().call();
+    this.suspects = traced.suspects();
+    TracedCall effect = traced.effect().call();
     Set<Code> running =
         effect == null
             ? Set.of()

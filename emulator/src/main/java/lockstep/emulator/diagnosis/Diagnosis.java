@@ -17,7 +17,7 @@ import lockstep.emulator.variation.Shuffle;
 import lockstep.emulator.variation.Site;
 import lockstep.emulator.variation.Visit;
 import lockstep.lua.code.Code;
-import lockstep.lua.vm.StackEntry;
+import lockstep.lua.host.StackEntry;
 import org.jspecify.annotations.Nullable;
 
 /** A desync with its proved cause, and what will keep it from ending the match again. */
@@ -55,12 +55,12 @@ public final class Diagnosis {
     Set<Long> remaining = trials.pinning(causes).suspects();
     boolean rareOrder = restsOnRareOrder(trials);
 
-    Inquest inquest = spare.get();
+    TracedDivergence traced = spare.get();
     List<Visit> visits =
-        inquest.visits().stream().filter(visit -> found.contains(visit.site())).toList();
-    this.artefact = Artefacts.explain(inquest, visits);
+        traced.visits().stream().filter(visit -> found.contains(visit.site())).toList();
+    this.artefact = Artefacts.explain(traced, visits);
     List<Write> effects =
-        (isLocal() ? inquest.effectsOfBlock() : List.of(inquest.effect()))
+        (isLocal() ? traced.effectsOfBlock() : List.of(traced.effect()))
             .stream().filter(write -> !remaining.contains(write.signature())).toList();
     this.byTerrainHeight = visits.stream().allMatch(TerrainHeight::isReadAt);
     this.polled =
@@ -74,7 +74,7 @@ public final class Diagnosis {
             ? Restraints.NONE.with(calls)
             : new Restraints(pinsOfAll(rareOrder), Mutes.NONE, calls);
     this.mutesABeginning = isLocal() && effects.stream().anyMatch(Diagnosis::beginsSomething);
-    this.finding = new Findings(inquest).describe(visits, effects, doubt(rareOrder, singlePlayer));
+    this.finding = new Findings(traced).describe(visits, effects, doubt(rareOrder, singlePlayer));
   }
 
   public Divergence divergence() {
@@ -135,17 +135,17 @@ public final class Diagnosis {
     if (shrunk.inputs().size() == divergence.inputs().size()) {
       return new Reproduction(finding, divergence);
     }
-    Inquest inquest = new Inquest(shrunk);
+    TracedDivergence traced = new TracedDivergence(shrunk);
     List<Visit> visits =
         causes.stream()
-            .flatMap(site -> inquest.visits().stream().filter(visit -> visit.site().equals(site)))
+            .flatMap(site -> traced.visits().stream().filter(visit -> visit.site().equals(site)))
             .toList();
     List<Write> effects =
-        inquest.effectsOfBlock().stream()
+        traced.effectsOfBlock().stream()
             .filter(write -> effectSignatures.contains(write.signature()))
             .toList();
     return new Reproduction(
-        new Findings(inquest).describe(visits, effects, finding.doubt()), shrunk);
+        new Findings(traced).describe(visits, effects, finding.doubt()), shrunk);
   }
 
   /** A finding and a match that shows it. */

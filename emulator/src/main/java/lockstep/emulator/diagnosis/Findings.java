@@ -12,24 +12,24 @@ import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.report.Severity;
 import lockstep.emulator.variation.Visit;
-import lockstep.lua.vm.StackEntry;
+import lockstep.lua.host.StackEntry;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 
 /** Puts a diagnosed desync into the words and places of a report. */
 final class Findings {
-  private final Inquest inquest;
+  private final TracedDivergence traced;
   private final Program program;
 
-  Findings(Inquest inquest) {
-    this.inquest = inquest;
-    this.program = inquest.divergence().program();
+  Findings(TracedDivergence traced) {
+    this.traced = traced;
+    this.program = traced.divergence().program();
   }
 
   /** The problem to report when no variation accounts for a desync. */
-  static Problem unexplained(Inquest inquest) {
-    Findings findings = new Findings(inquest);
-    Effect effect = findings.effect(inquest.effect(), null);
+  static Problem unexplained(TracedDivergence traced) {
+    Findings findings = new Findings(traced);
+    Effect effect = findings.effect(traced.effect(), null);
     return new Problem(
         "clients desync at "
             + GameTime.text(effect.time())
@@ -55,7 +55,7 @@ final class Findings {
             + GameTime.text(effects.get(0).time())
             + " because "
             + Wording.reason(first);
-    Place branch = rule.isLocal() ? Branches.parting(inquest).orElse(null) : null;
+    Place branch = rule.isLocal() ? Branches.parting(traced).orElse(null) : null;
     return new Finding(
         rule,
         Severity.ERROR,
@@ -67,7 +67,7 @@ final class Findings {
         effects.get(0),
         effects.subList(1, effects.size()),
         Wording.help(first),
-        Timelines.of(inquest),
+        Timelines.of(traced),
         null);
   }
 
@@ -77,17 +77,17 @@ final class Findings {
             ? visit.stack()
             : List.of(visit.site().entry());
     if (visit.what().equals(Sweeper.WEAK_TABLE) && WeakReads.isLibrarysOwn(program, visit)) {
-      stack = WeakReads.last(inquest.divergence(), visit.site()).orElse(stack);
+      stack = WeakReads.last(traced.divergence(), visit.site()).orElse(stack);
     }
-    return Places.of(program, stack, Wording.cause(visit, inquest.divergence().setup().seating()));
+    return Places.of(program, stack, Wording.cause(visit, traced.divergence().setup().seating()));
   }
 
   /**
    * A write that no native made, such as the freeing of a dropped handle, is placed at its cause.
    */
   private Effect effect(Write write, @Nullable Place cause) {
-    List<Trace> traces = inquest.comparison().traces();
-    List<LuaValue> values = inquest.comparison().finalValues(write);
+    List<Trace> traces = traced.comparison().traces();
+    List<LuaValue> values = traced.comparison().finalValues(write);
     List<Effect.ClientValue> clients = new ArrayList<>();
     for (int at = 0; at < traces.size(); at++) {
       Trace trace = traces.get(at);

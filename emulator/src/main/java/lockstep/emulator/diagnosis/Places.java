@@ -4,7 +4,7 @@ import java.util.List;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.report.Place;
 import lockstep.emulator.report.Position;
-import lockstep.lua.vm.StackEntry;
+import lockstep.lua.host.StackEntry;
 
 /** Call stacks as a report shows them. */
 public final class Places {

@@ -2,7 +2,7 @@ package lockstep.emulator.diagnosis;
 
 import lockstep.lua.code.Code;
 import lockstep.lua.code.Opcode;
-import lockstep.lua.vm.StackEntry;
+import lockstep.lua.host.StackEntry;
 import org.luaj.vm2.Lua;
 
 /** Tells from the compiled code what becomes of the answer to a call. */

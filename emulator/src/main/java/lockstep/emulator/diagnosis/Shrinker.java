@@ -11,7 +11,7 @@ import lockstep.emulator.input.TimedInput;
 import lockstep.emulator.match.LiveFeed;
 import lockstep.emulator.match.Match;
 import lockstep.emulator.variation.Site;
-import lockstep.lua.vm.LimitExceeded;
+import lockstep.lua.host.LimitExceeded;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -117,8 +117,7 @@ final class Shrinker {
   }
 
   private boolean hasSameEffect(Divergence smaller) {
-    Inquest inquest = new Inquest(smaller);
-    return inquest.effect().signature() == effectSignature
-        && inquest.suspects().containsAll(causes);
+    TracedDivergence traced = new TracedDivergence(smaller);
+    return traced.effect().signature() == effectSignature && traced.suspects().containsAll(causes);
   }
 }

@@ -18,8 +18,8 @@ final class Timelines {
 
   private Timelines() {}
 
-  static Timeline of(Inquest inquest) {
-    Divergence divergence = inquest.divergence();
+  static Timeline of(TracedDivergence traced) {
+    Divergence divergence = traced.divergence();
     List<TimedInput> inputs =
         Stream.concat(divergence.scriptedInputs().stream(), divergence.inputs().stream())
             .sorted(Comparator.comparingInt(TimedInput::turn))
@@ -28,19 +28,19 @@ final class Timelines {
         inputs.subList(Math.max(0, inputs.size() - INPUTS_SHOWN), inputs.size()).stream()
             .map(timed -> new Timeline.Moment(timed.seconds(), timed.input().describe()))
             .toList(),
-        inquest.comparison().traces().stream().map(trace -> lane(inquest, trace)).toList());
+        traced.comparison().traces().stream().map(trace -> lane(traced, trace)).toList());
   }
 
-  private static Timeline.Lane lane(Inquest inquest, Trace trace) {
+  private static Timeline.Lane lane(TracedDivergence traced, Trace trace) {
     Set<Integer> differing =
-        inquest.comparison().suspects().stream()
+        traced.comparison().suspects().stream()
             .filter(write -> write.client() == trace.client().index())
             .map(Write::call)
             .filter(Objects::nonNull)
             .map(TracedCall::order)
             .collect(Collectors.toSet());
-    int from = Math.max(0, centre(inquest, trace) - CALLS_BEFORE);
-    Program program = inquest.divergence().program();
+    int from = Math.max(0, centre(traced, trace) - CALLS_BEFORE);
+    Program program = traced.divergence().program();
     List<Timeline.Call> calls =
         trace.calls().stream()
             .skip(from)
@@ -59,24 +59,24 @@ final class Timelines {
   /**
    * Where this client was at the effect: just after the last call before it that all clients made.
    */
-  private static int centre(Inquest inquest, Trace trace) {
-    TracedCall effect = inquest.effect().call();
+  private static int centre(TracedDivergence traced, Trace trace) {
+    TracedCall effect = traced.effect().call();
     if (effect == null) {
       return trace.calls().size();
     }
-    List<TracedCall> calls = inquest.comparison().traceOf(inquest.effect()).calls();
+    List<TracedCall> calls = traced.comparison().traceOf(traced.effect()).calls();
     long common =
         calls.stream()
             .limit(effect.order())
-            .filter(call -> !inquest.comparison().isUneven(call))
+            .filter(call -> !traced.comparison().isUneven(call))
             .count();
     int passed =
         trace.calls().stream()
-            .filter(call -> !inquest.comparison().isUneven(call))
+            .filter(call -> !traced.comparison().isUneven(call))
             .limit(common)
             .mapToInt(call -> call.order() + 1)
             .max()
             .orElse(0);
-    return trace.client().index() == inquest.effect().client() ? effect.order() : passed;
+    return trace.client().index() == traced.effect().client() ? effect.order() : passed;
   }
 }

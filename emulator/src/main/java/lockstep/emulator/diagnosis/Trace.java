@@ -18,8 +18,8 @@ import lockstep.emulator.variation.Site;
 import lockstep.emulator.variation.Variations;
 import lockstep.emulator.variation.Visit;
 import lockstep.lua.code.Code;
-import lockstep.lua.vm.Probe;
-import lockstep.lua.vm.StackEntry;
+import lockstep.lua.host.Probe;
+import lockstep.lua.host.StackEntry;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 

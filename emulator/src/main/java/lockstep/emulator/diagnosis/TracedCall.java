@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import lockstep.emulator.natives.Call;
 import lockstep.emulator.state.Descriptions;
-import lockstep.lua.vm.StackEntry;
+import lockstep.lua.host.StackEntry;
 import org.jspecify.annotations.Nullable;
 
 /**

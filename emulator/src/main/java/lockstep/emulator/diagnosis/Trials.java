@@ -9,7 +9,7 @@ import lockstep.emulator.engine.LimitReached;
 import lockstep.emulator.match.Match;
 import lockstep.emulator.variation.Pins;
 import lockstep.emulator.variation.Site;
-import lockstep.lua.vm.LimitExceeded;
+import lockstep.lua.host.LimitExceeded;
 
 /** Experiments on one divergence: does its effect remain when certain sites are pinned? */
 final class Trials {
@@ -50,7 +50,7 @@ final class Trials {
         return new Result(Fate.DERAILED, Set.of());
       }
       Set<Long> suspects =
-          Inquest.traceTurn(match, divergence.turn(), false).suspects().stream()
+          TracedDivergence.traceTurn(match, divergence.turn(), false).suspects().stream()
               .map(Write::signature)
               .collect(Collectors.toSet());
       return new Result(suspects.contains(effectSignature) ? Fate.REMAINS : Fate.GONE, suspects);

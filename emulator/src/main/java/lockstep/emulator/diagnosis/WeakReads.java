@@ -12,10 +12,10 @@ import lockstep.emulator.match.Program;
 import lockstep.emulator.variation.Pins;
 import lockstep.emulator.variation.Site;
 import lockstep.emulator.variation.Visit;
+import lockstep.lua.host.Probe;
+import lockstep.lua.host.StackEntry;
 import lockstep.lua.value.Table;
 import lockstep.lua.vm.LuaState;
-import lockstep.lua.vm.Probe;
-import lockstep.lua.vm.StackEntry;
 import org.luaj.vm2.LuaValue;
 
 /** Finds the author's line that read a weak table, when no line of the author's made it weak. */

@@ -2,7 +2,7 @@ package lockstep.emulator.engine;
 
 import java.util.List;
 import lockstep.emulator.report.Limit;
-import lockstep.lua.vm.StackEntry;
+import lockstep.lua.host.StackEntry;
 
 /** Ends a match that used more of something than it may. Scripts cannot catch it. */
 public final class LimitReached extends RuntimeException {

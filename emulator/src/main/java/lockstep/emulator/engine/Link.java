@@ -1,7 +1,7 @@
 package lockstep.emulator.engine;
 
+import lockstep.lua.host.Outcome;
 import lockstep.lua.vm.Closure;
-import lockstep.lua.vm.Outcome;
 
 /** What a client tells the match that it plays in. */
 public interface Link {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Hints {
   private static final int MAX_WAITING = 2000;
 
-  private final Experience experience;
+  private final Corpus corpus;
   private final Deque<Hint> fresh = new ArrayDeque<>();
   private final List<Hint> familiar = new ArrayList<>();
   private final Set<String> queued = new HashSet<>();
@@ -24,8 +24,8 @@ final class Hints {
   private final Map<String, List<Object>> values = new LinkedHashMap<>();
   private final Set<String> noted = new HashSet<>();
 
-  Hints(Experience experience) {
-    this.experience = experience;
+  Hints(Corpus corpus) {
+    this.corpus = corpus;
   }
 
   /**
@@ -42,7 +42,7 @@ final class Hints {
       if (fresh.size() + familiar.size() >= MAX_WAITING || !queued.add(key)) {
         continue;
       }
-      if (experience.followed.contains(key)) {
+      if (corpus.followed.contains(key)) {
         familiar.add(hint);
       } else if (urgent) {
         fresh.addFirst(hint);
@@ -67,7 +67,7 @@ final class Hints {
 
   /** A value that the script has looked for in this parameter, in this match or an earlier one. */
   @Nullable Object sought(String topic, Dice dice) {
-    List<Object> earlier = experience.values.getOrDefault(topic, List.of());
+    List<Object> earlier = corpus.values.getOrDefault(topic, List.of());
     List<Object> known = earlier.isEmpty() ? values.getOrDefault(topic, List.of()) : earlier;
     return known.isEmpty() ? null : dice.any(known);
   }

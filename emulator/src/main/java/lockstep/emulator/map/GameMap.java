@@ -9,7 +9,7 @@ public final class GameMap {
   /** What the game calls every script in its error messages, wherever the file lies. */
   public static final String CHUNK_NAME = "war3map.lua";
 
-  private final Script script;
+  private final MapScript script;
   private final SourceHints sourceHints;
   private final TriggerStrings strings;
   private final Optional<MapBounds> bounds;

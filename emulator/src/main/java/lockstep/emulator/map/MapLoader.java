@@ -24,7 +24,7 @@ public final class MapLoader {
 
   /** A map whose script does nothing. */
   public static GameMap blank() {
-    Script script = new Script(GameMap.CHUNK_NAME, ";".getBytes(StandardCharsets.UTF_8));
+    MapScript script = new MapScript(GameMap.CHUNK_NAME, ";".getBytes(StandardCharsets.UTF_8));
     return new GameMap(
         new MapParts(script, new MapFiles.None(), new SourceHints(null, List.of()), List.of()),
         new LoadOptions(null, 0, 0).unpackedLimit());

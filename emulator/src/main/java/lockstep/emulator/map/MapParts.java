@@ -10,7 +10,7 @@ import lockstep.emulator.map.SourceHints.SourceMapFile;
 import lockstep.emulator.report.CannotJudge;
 
 /** A script and what goes with it, as found in a script file, a map folder or an archive. */
-record MapParts(Script script, MapFiles files, SourceHints hints, List<String> notes) {
+record MapParts(MapScript script, MapFiles files, SourceHints hints, List<String> notes) {
   private static final List<String> LUA_NAMES = List.of("war3map.lua", "scripts/war3map.lua");
   private static final List<String> JASS_NAMES = List.of("war3map.j", "scripts/war3map.j");
   private static final List<String> DATA_NAMES =
@@ -22,7 +22,7 @@ record MapParts(Script script, MapFiles files, SourceHints hints, List<String> n
       var files = new FolderFiles(path);
       String name =
           scriptName(files)
-              .orElseThrow(() -> Script.noMap(PathNames.of(path), "it holds no war3map.lua"));
+              .orElseThrow(() -> MapScript.noMap(PathNames.of(path), "it holds no war3map.lua"));
       return beside(files.find(name).orElseThrow(), script(files, name, options), files, options);
     }
     // A script is never searched for an archive's signature, which one of its strings may hold.
@@ -37,7 +37,7 @@ record MapParts(Script script, MapFiles files, SourceHints hints, List<String> n
     if (mayBePacked && isArchiveName(path)) {
       throw ArchiveFiles.damaged(path, "it has no MPQ header, so it may be no map at all");
     }
-    var script = new Script(PathNames.of(path), options.scriptLimit().read(path));
+    var script = new MapScript(PathNames.of(path), options.scriptLimit().read(path));
     return beside(path, script, siblings(path), options);
   }
 
@@ -63,17 +63,17 @@ record MapParts(Script script, MapFiles files, SourceHints hints, List<String> n
     Optional<String> lua = LUA_NAMES.stream().filter(files::has).findFirst();
     Optional<String> jass = JASS_NAMES.stream().filter(files::has).findFirst();
     if (lua.isEmpty() && jass.isPresent()) {
-      throw Script.jass(files.describe(jass.get()));
+      throw MapScript.jass(files.describe(jass.get()));
     }
     return lua;
   }
 
-  private static Script script(MapFiles files, String name, LoadOptions options) {
+  private static MapScript script(MapFiles files, String name, LoadOptions options) {
     byte[] content =
         files
             .read(name, options.scriptLimit())
             .orElseThrow(() -> new CannotJudge(files.describe(name) + " has just been removed"));
-    return new Script(files.describe(name), content);
+    return new MapScript(files.describe(name), content);
   }
 
   /** The files around a war3map.lua are its map's, if the editor's own files are among them. */
@@ -88,7 +88,7 @@ record MapParts(Script script, MapFiles files, SourceHints hints, List<String> n
   }
 
   /** Adds the source map that the user named, or else the one beside the script. */
-  private static MapParts beside(Path file, Script script, MapFiles files, LoadOptions options) {
+  private static MapParts beside(Path file, MapScript script, MapFiles files, LoadOptions options) {
     SizeLimit limit = options.unpackedLimit();
     Path folder = FolderTree.folderOf(file);
     Optional<Path> path =

@@ -54,7 +54,7 @@ final class TypeScriptProject {
     options.scriptLimit().check(name + " with the bundle", lua.size());
     MapParts parts =
         new MapParts(
-            new Script(name, lua.toByteArray()),
+            new MapScript(name, lua.toByteArray()),
             editor.map(MapParts::files).orElse(new MapFiles.None()),
             hints(bundle.sourceMap()),
             List.of());

@@ -18,12 +18,12 @@ import lockstep.emulator.variation.Site;
 import lockstep.emulator.variation.Variations;
 import lockstep.emulator.world.World;
 import lockstep.lua.GameLua;
+import lockstep.lua.host.Outcome;
+import lockstep.lua.host.StackEntry;
 import lockstep.lua.value.Holder;
 import lockstep.lua.value.Text;
 import lockstep.lua.vm.Closure;
 import lockstep.lua.vm.LuaState;
-import lockstep.lua.vm.Outcome;
-import lockstep.lua.vm.StackEntry;
 import lockstep.lua.vm.Task;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
@@ -38,7 +38,7 @@ public final class Client implements Link, Holder {
   private final World world;
   private final Dispatcher dispatcher;
   private final Sweeper sweeper;
-  private final Director director;
+  private final ScriptRunner scriptRunner;
   private final Closure blizzardStart;
   private Consumer<String> screen = text -> {};
   private Outcome.@Nullable Failed startFailure;
@@ -69,7 +69,7 @@ public final class Client implements Link, Holder {
             match.setup().seating(),
             message -> match.feed().post(this, match.turn(), message));
     dispatcher = new Dispatcher(world, mutes, match.notes().nativesCalled());
-    director = new Director(this);
+    scriptRunner = new ScriptRunner(this);
     sweeper = new Sweeper(engine, this);
     host.attach(this);
     blizzardStart = program.prologue().install(lua, dispatcher);
@@ -101,8 +101,8 @@ public final class Client implements Link, Holder {
     return dispatcher;
   }
 
-  public Director director() {
-    return director;
+  public ScriptRunner scriptRunner() {
+    return scriptRunner;
   }
 
   public Sweeper sweeper() {
@@ -166,7 +166,7 @@ public final class Client implements Link, Holder {
   @Override
   public void listValues(Consumer<LuaValue> sink) {
     engine.listValues(sink);
-    director.listValues(sink);
+    scriptRunner.listValues(sink);
   }
 
   /** Notes something for the report, once for each rule and line. */

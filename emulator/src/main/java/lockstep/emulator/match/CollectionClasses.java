@@ -4,12 +4,12 @@ import java.util.HashSet;
 import java.util.Set;
 import lockstep.emulator.engine.Engine;
 import lockstep.emulator.report.Rule;
+import lockstep.lua.host.StackEntry;
 import lockstep.lua.realtime.RealtimeBinding;
 import lockstep.lua.realtime.RealtimeHost;
 import lockstep.lua.synced.SyncedBinding;
 import lockstep.lua.vm.Closure;
 import lockstep.lua.vm.LuaState;
-import lockstep.lua.vm.StackEntry;
 import org.luaj.vm2.LuaValue;
 
 /** Binds the Java collections into one client, and watches how its script uses them. */

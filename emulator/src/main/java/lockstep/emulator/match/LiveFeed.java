@@ -29,7 +29,7 @@ public final class LiveFeed implements Feed {
 
   private final long seed;
   private final int latencySpreadTurns;
-  private final Conductor conductor = new Conductor(this::deliver);
+  private final ScriptCoordinator coordinator = new ScriptCoordinator(this::deliver);
   private final PriorityQueue<Posted> posted =
       new PriorityQueue<>(Comparator.comparingInt(Posted::turn).thenComparingLong(Posted::order));
   private final int[] lastArrivals;
@@ -48,7 +48,7 @@ public final class LiveFeed implements Feed {
     this.seed = setup.seed();
     this.latencySpreadTurns = latencySpreadTurns(setup);
     this.lastArrivals = new int[setup.seating().seats().size()];
-    setup.scripts().forEach(conductor::add);
+    setup.scripts().forEach(coordinator::add);
   }
 
   /** No message of such a match takes longer. */
@@ -67,17 +67,17 @@ public final class LiveFeed implements Feed {
 
   /** Adds a script. One for the current turn starts at {@link Match#playOn}. */
   public void add(Script script) {
-    conductor.add(script);
+    coordinator.add(script);
   }
 
   /** The scripts that have not started or not ended. */
   public List<Script> unfinishedScripts() {
-    return conductor.unfinished();
+    return coordinator.unfinished();
   }
 
   /** Ends a script where it stands. */
   public void stop(Match match, Script script) {
-    conductor.stop(match, script);
+    coordinator.stop(match, script);
   }
 
   public List<Delivery> deliveries() {
@@ -91,7 +91,7 @@ public final class LiveFeed implements Feed {
 
   /** The inputs that scripts asked for. */
   public List<TimedInput> scriptedInputs() {
-    return conductor.inputs();
+    return coordinator.inputs();
   }
 
   /** The source's input whose delivery was cut short by an exception, if one was. */
@@ -104,7 +104,7 @@ public final class LiveFeed implements Feed {
 
     int next = source.nextTurn(turn);
     next = posted.isEmpty() ? next : Math.min(next, posted.element().turn());
-    return Math.min(next, conductor.nextTurn());
+    return Math.min(next, coordinator.nextTurn());
   }
 
   @Override
@@ -118,7 +118,7 @@ public final class LiveFeed implements Feed {
     for (Input input = nextInput(match); input != null; input = nextInput(match)) {
       deliverInput(match, input);
     }
-    conductor.conduct(match);
+    coordinator.advanceAll(match);
   }
 
   @Override

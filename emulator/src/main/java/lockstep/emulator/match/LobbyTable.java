@@ -14,14 +14,14 @@ import lockstep.emulator.input.LuaInputs;
 import lockstep.emulator.state.Descriptions;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.ObjectId;
+import lockstep.lua.function.Continuation;
+import lockstep.lua.function.ResumableFunction;
+import lockstep.lua.function.Step;
 import lockstep.lua.value.LuaFloat;
 import lockstep.lua.value.Numbers;
 import lockstep.lua.value.Table;
 import lockstep.lua.value.Text;
-import lockstep.lua.vm.Continuation;
-import lockstep.lua.vm.ResumableFunction;
 import lockstep.lua.vm.ScriptError;
-import lockstep.lua.vm.Step;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
@@ -31,9 +31,9 @@ final class LobbyTable {
   private static final Pattern OBJECT = Pattern.compile("(\\w+) ?#(\\d{1,9})");
 
   private final Engine engine;
-  private final Function<Halt.Request, Varargs> suspend;
+  private final Function<ScriptState.Request, Varargs> suspend;
 
-  LobbyTable(Engine engine, Function<Halt.Request, Varargs> suspend) {
+  LobbyTable(Engine engine, Function<ScriptState.Request, Varargs> suspend) {
     this.engine = engine;
     this.suspend = suspend;
   }
@@ -47,18 +47,19 @@ final class LobbyTable {
     lobby.rawset("find", Builtins.function(this::find));
     for (InputKind kind : InputKinds.all()) {
       lobby.rawset(
-          kind.name(), new Asking(arguments -> new Halt.Sends(LuaInputs.read(kind, arguments))));
+          kind.name(),
+          new Asking(arguments -> new ScriptState.Sends(LuaInputs.read(kind, arguments))));
     }
     return lobby;
   }
 
-  private static Halt.Request waiting(Varargs arguments) {
+  private static ScriptState.Request waiting(Varargs arguments) {
     LuaValue seconds = Numbers.toNumber(arguments.arg1());
     if (seconds == null || !(seconds.tofloat() >= 0)) {
       throw ScriptError.badArgument(
           1, "wait", "number of seconds expected, got " + Descriptions.of(arguments.arg1()));
     }
-    return new Halt.Waits(
+    return new ScriptState.Waits(
         Math.max(1, Math.round((double) Scheduler.micros(seconds.tofloat()) / Match.TURN_MICROS)));
   }
 
@@ -76,15 +77,15 @@ final class LobbyTable {
 
   /** Suspends its script with a request, and raises the refusal that it is resumed with, if any. */
   private final class Asking extends ResumableFunction implements Continuation {
-    private final Function<Varargs, Halt.Request> reader;
+    private final Function<Varargs, ScriptState.Request> reader;
 
-    Asking(Function<Varargs, Halt.Request> reader) {
+    Asking(Function<Varargs, ScriptState.Request> reader) {
       this.reader = reader;
     }
 
     @Override
-    protected Step start(Varargs arguments) {
-      Halt.Request request = reader.apply(arguments);
+    public Step start(Varargs arguments) {
+      ScriptState.Request request = reader.apply(arguments);
       return new Step.Call(Builtins.function(none -> suspend.apply(request)), NONE, this);
     }
 

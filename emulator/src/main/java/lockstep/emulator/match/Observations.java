@@ -11,7 +11,7 @@ import lockstep.emulator.coverage.Marks;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.variation.Site;
 import lockstep.emulator.variation.Visit;
-import lockstep.lua.vm.StackEntry;
+import lockstep.lua.host.StackEntry;
 
 /**
  * What is seen in passing while matches play: coverage, script errors and emulator-only classes.

@@ -14,8 +14,8 @@ import lockstep.lua.code.Chunk;
 import lockstep.lua.code.Code;
 import lockstep.lua.compile.LuaCompiler;
 import lockstep.lua.compile.SyntaxError;
+import lockstep.lua.host.StackEntry;
 import lockstep.lua.synced.BundleBinding;
-import lockstep.lua.vm.StackEntry;
 
 /** A map, compiled once and shared by all clients of all matches. */
 public final class Program implements Authorship {
@@ -26,7 +26,7 @@ public final class Program implements Authorship {
   private final Prologue prologue;
   private final Sources sources;
   private final Map<Limit, Long> limits;
-  private final LoadedChunks loadedChunks;
+  private final LoadCompiler loadedChunks;
 
   /**
    * @param swapsBundled whether the Java collections replace a bundle's own
@@ -45,7 +45,7 @@ public final class Program implements Authorship {
     this.prologue = Prologue.of(blizzard);
     this.sources = Sources.of(map, script, libraries);
     this.limits = Map.copyOf(limits);
-    this.loadedChunks = new LoadedChunks(script);
+    this.loadedChunks = new LoadCompiler(script);
   }
 
   private static Chunk compile(GameMap map, byte[] source) {
@@ -126,7 +126,7 @@ public final class Program implements Authorship {
     return blizzard;
   }
 
-  LoadedChunks loadedChunks() {
+  LoadCompiler loadedChunks() {
     return loadedChunks;
   }
 }

@@ -3,9 +3,9 @@ package lockstep.emulator.match;
 import lockstep.emulator.blizzard.BlizzardScript;
 import lockstep.emulator.natives.Dispatcher;
 import lockstep.emulator.natives.model.Families;
+import lockstep.lua.host.Host;
+import lockstep.lua.host.Limits;
 import lockstep.lua.vm.Closure;
-import lockstep.lua.vm.Host;
-import lockstep.lua.vm.Limits;
 import lockstep.lua.vm.LuaState;
 import lockstep.lua.vm.Snapshot;
 

@@ -6,9 +6,9 @@ import lockstep.emulator.engine.LimitReached;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Limit;
 import lockstep.emulator.report.Problem;
-import lockstep.lua.vm.LimitExceeded;
-import lockstep.lua.vm.Limits;
-import lockstep.lua.vm.StackEntry;
+import lockstep.lua.host.LimitExceeded;
+import lockstep.lua.host.Limits;
+import lockstep.lua.host.StackEntry;
 
 /** Translates between the emulator's limits and those that the Lua runtime enforces. */
 public final class RuntimeLimits {

@@ -2,7 +2,7 @@ package lockstep.emulator.match;
 
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Problem;
-import lockstep.lua.vm.Outcome;
+import lockstep.lua.host.Outcome;
 
 /** Judges whether a map started. */
 public final class Starts {

@@ -12,12 +12,12 @@ import lockstep.emulator.engine.Scheduler;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.variation.Site;
+import lockstep.lua.host.StackEntry;
 import lockstep.lua.value.Holder;
 import lockstep.lua.value.Table;
 import lockstep.lua.value.Text;
 import lockstep.lua.vm.Collector;
 import lockstep.lua.vm.LuaState;
-import lockstep.lua.vm.StackEntry;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
 

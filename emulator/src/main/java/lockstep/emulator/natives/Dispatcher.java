@@ -10,7 +10,7 @@ import lockstep.emulator.engine.Response;
 import lockstep.emulator.state.Field;
 import lockstep.emulator.state.Phantom;
 import lockstep.emulator.world.World;
-import lockstep.lua.vm.HostFunction;
+import lockstep.lua.function.HostFunction;
 import lockstep.lua.vm.LuaState;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
@@ -133,7 +133,7 @@ public final class Dispatcher {
     }
 
     @Override
-    protected Varargs run(LuaValue[] stack, int first, int count) {
+    public Varargs run(LuaValue[] stack, int first, int count) {
       // A formula writes nothing, so none is ever muted.
       if (definition.behaviour() instanceof Formula formula
           && observer == null

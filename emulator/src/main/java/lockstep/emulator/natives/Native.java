@@ -7,9 +7,9 @@ import lockstep.emulator.api.Declaration;
  * game.
  */
 public record Native(
-    Declaration declaration, Behaviour behaviour, Fidelity fidelity, Arguments arguments) {
+    Declaration declaration, Behaviour behaviour, Fidelity fidelity, ArgumentChecker arguments) {
   Native(Declaration declaration, Behaviour behaviour, Fidelity fidelity) {
-    this(declaration, behaviour, fidelity, new Arguments(declaration));
+    this(declaration, behaviour, fidelity, new ArgumentChecker(declaration));
   }
 
   /** How closely a native follows the game. */

@@ -7,9 +7,9 @@ import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lockstep.emulator.match.Client;
-import lockstep.emulator.match.Halt;
 import lockstep.emulator.match.Match;
 import lockstep.emulator.match.Program;
+import lockstep.emulator.match.ScriptState;
 import lockstep.lua.value.Text;
 
 /** How a line ended on each client, in words. */
@@ -19,9 +19,9 @@ final class Answers {
   private final Program program;
   private final Match match;
   private final Line line;
-  private final Map<Integer, Halt> endings;
+  private final Map<Integer, ScriptState> endings;
 
-  Answers(Program program, Match match, Line line, Map<Integer, Halt> endings) {
+  Answers(Program program, Match match, Line line, Map<Integer, ScriptState> endings) {
     this.program = program;
     this.match = match;
     this.line = line;
@@ -37,27 +37,28 @@ final class Answers {
   }
 
   boolean failed() {
-    return endings.values().stream().anyMatch(Halt.Failed.class::isInstance);
+    return endings.values().stream().anyMatch(ScriptState.Failed.class::isInstance);
   }
 
-  List<Said> failures() {
-    return Said.group(
+  List<ClientText> failures() {
+    return ClientText.group(
             byClient(
                 (client, halt) ->
-                    halt instanceof Halt.Failed failure ? message(client, failure) : ""))
+                    halt instanceof ScriptState.Failed failure ? message(client, failure) : ""))
         .stream()
         .filter(said -> !said.text().isEmpty())
         .toList();
   }
 
   /** Nothing if the line gave no values. */
-  List<Said> values() {
-    List<Said> shown = Said.group(printed(Printer.Size.SHOWN));
+  List<ClientText> values() {
+    List<ClientText> shown = ClientText.group(printed(Printer.Size.SHOWN));
     if (shown.size() == 1
         && shown.get(0).text().contains(Printer.ELLIPSIS)
-        && Said.group(printed(Printer.Size.COMPARED)).size() > 1) {
+        && ClientText.group(printed(Printer.Size.COMPARED)).size() > 1) {
       return List.of(
-          shown.get(0), new Said(List.of(), "-- the clients differ in a part that is not shown"));
+          shown.get(0),
+          new ClientText(List.of(), "-- the clients differ in a part that is not shown"));
     }
     return shown.stream().filter(said -> !said.text().isEmpty()).toList();
   }
@@ -65,12 +66,12 @@ final class Answers {
   private Map<Integer, String> printed(Printer.Size size) {
     return byClient(
         (client, halt) ->
-            halt instanceof Halt.Ended ended
+            halt instanceof ScriptState.Ended ended
                 ? new Printer(program, size).print(ended.values())
                 : "");
   }
 
-  private String message(Client client, Halt.Failed failure) {
+  private String message(Client client, ScriptState.Failed failure) {
     String message =
         placed(line.chunk().name(), line.text(), program.sources().rewrite(failure.message()));
     // To the compiler of this line, a local of an earlier one looked like a global.
@@ -79,13 +80,13 @@ final class Answers {
         !failure.stack().isEmpty() && failure.stack().get(0).code().chunk().equals(line.chunk());
     if (own
         && global.find()
-        && client.director().scope().values().containsKey(Text.of(global.group(1)))) {
+        && client.scriptRunner().scope().values().containsKey(Text.of(global.group(1)))) {
       return global.replaceFirst("(local '$1')");
     }
     return message.isEmpty() ? "an empty message" : message;
   }
 
-  private Map<Integer, String> byClient(BiFunction<Client, Halt, String> words) {
+  private Map<Integer, String> byClient(BiFunction<Client, ScriptState, String> words) {
     Map<Integer, String> texts = new TreeMap<>();
     endings.forEach(
         (index, halt) -> texts.put(index, words.apply(match.clients().get(index), halt)));

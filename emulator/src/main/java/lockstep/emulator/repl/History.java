@@ -14,12 +14,16 @@ import org.jspecify.annotations.Nullable;
  * @param probes lines that have run on the clients since they desynced
  */
 record History(
-    Stage stage, List<Line> kept, @Nullable Desync desync, List<Line> unplayed, List<Line> probes) {
+    SessionSetup sessionSetup,
+    List<Line> kept,
+    @Nullable Desync desync,
+    List<Line> unplayed,
+    List<Line> probes) {
   /** With its proved cause, if one could be. */
   record Desync(Divergence divergence, @Nullable Diagnosis diagnosis) {}
 
-  static History inSync(Stage stage, List<Line> lines) {
-    return new History(stage, List.copyOf(lines), null, List.of(), List.of());
+  static History inSync(SessionSetup sessionSetup, List<Line> lines) {
+    return new History(sessionSetup, List.copyOf(lines), null, List.of(), List.of());
   }
 
   /** The lines that made the present state. */
@@ -34,14 +38,14 @@ record History(
 
   History plus(Line line) {
     return desync == null
-        ? inSync(stage, join(kept, List.of(line)))
-        : new History(stage, kept, desync, unplayed, join(probes, List.of(line)));
+        ? inSync(sessionSetup, join(kept, List.of(line)))
+        : new History(sessionSetup, kept, desync, unplayed, join(probes, List.of(line)));
   }
 
   History withoutLast() {
     return probes.isEmpty()
-        ? inSync(stage, kept.subList(0, kept.size() - 1))
-        : new History(stage, kept, desync, unplayed, probes.subList(0, probes.size() - 1));
+        ? inSync(sessionSetup, kept.subList(0, kept.size() - 1))
+        : new History(sessionSetup, kept, desync, unplayed, probes.subList(0, probes.size() - 1));
   }
 
   private static List<Line> join(List<Line> first, List<Line> second) {

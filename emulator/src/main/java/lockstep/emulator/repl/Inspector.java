@@ -26,34 +26,34 @@ public final class Inspector {
   private static final int MAX_METATABLES = 20;
 
   private final Program program;
-  private final Take take;
+  private final SessionMatch sessionMatch;
 
-  Inspector(Program program, Take take) {
+  Inspector(Program program, SessionMatch sessionMatch) {
     this.program = program;
-    this.take = take;
+    this.sessionMatch = sessionMatch;
   }
 
   /** The rows that hold {@code filter}, in either case. */
-  public List<Said> list(Listing listing, String filter) {
+  public List<ClientText> list(ObjectListing listing, String filter) {
     String wanted = filter.toLowerCase(Locale.ROOT);
     Map<Integer, List<String>> rows = new TreeMap<>();
-    for (Client client : take.match().playing()) {
+    for (Client client : sessionMatch.match().playing()) {
       rows.put(
           client.index(),
           listing.rows(program, client).stream()
               .filter(row -> row.toLowerCase(Locale.ROOT).contains(wanted))
               .toList());
     }
-    return Said.merge(rows);
+    return ClientText.merge(rows);
   }
 
   /** A sentence for each piece of shared state on which the clients disagree. */
   public List<String> differences() {
-    return take.worlds().differences();
+    return sessionMatch.worlds().differences();
   }
 
   public boolean isPlaying(int client) {
-    return take.match().clients().get(client).isPlaying();
+    return sessionMatch.match().clients().get(client).isPlaying();
   }
 
   /**
@@ -61,10 +61,10 @@ public final class Inspector {
    * a word on its value. It sees the first client, and no {@code __index} that is a function.
    */
   public Map<String, String> names(List<String> path, String prefix) {
-    Client client = take.match().playing().get(0);
+    Client client = sessionMatch.match().playing().get(0);
     LuaState lua = client.engine().lua();
     Map<LuaValue, LuaValue> fields = fieldsOf(lua, lua.env());
-    fields.putAll(client.director().scope().values());
+    fields.putAll(client.scriptRunner().scope().values());
     for (String step : path) {
       fields = fieldsOf(lua, fields.getOrDefault(Text.of(step), LuaValue.NIL));
     }

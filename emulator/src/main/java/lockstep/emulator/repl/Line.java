@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import lockstep.emulator.match.TopLevel;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.compile.SyntaxError;
-import lockstep.lua.grammar.Script;
+import lockstep.lua.grammar.ParsedScript;
 import lockstep.lua.syntax.Rejection;
 import lockstep.lua.syntax.SourceText;
 import lockstep.lua.syntax.Statement;
@@ -108,7 +108,7 @@ public final class Line {
   }
 
   private static List<Statement> bodyOf(String source) {
-    return Script.parse(new SourceText(source.getBytes(StandardCharsets.UTF_8))).body();
+    return ParsedScript.parse(new SourceText(source.getBytes(StandardCharsets.UTF_8))).body();
   }
 
   private static Chunk compile(String name, String source) {

@@ -2,7 +2,7 @@ package lockstep.emulator.repl;
 
 import lockstep.emulator.LoadedMap;
 import lockstep.emulator.campaign.Campaign;
-import lockstep.emulator.campaign.Course;
+import lockstep.emulator.campaign.MatchPlan;
 import lockstep.emulator.diagnosis.Diagnosis;
 import lockstep.emulator.diagnosis.Divergence;
 import lockstep.emulator.match.Restraints;
@@ -16,28 +16,30 @@ import lockstep.emulator.report.Finding;
 final class ReplayOpening {
   private ReplayOpening() {}
 
-  static Stage find(LoadedMap map, Replay replay, Viewer viewer) {
-    Stage stage =
-        new Stage(
+  static SessionSetup find(LoadedMap map, Replay replay, Viewer viewer) {
+    SessionSetup sessionSetup =
+        new SessionSetup(
             map,
             replay.setup().orDev(map.options().dev()),
             replay.inputs(),
             replay.lastTurn(),
             Restraints.NONE);
     Candidate sameRule = null;
-    for (int round = 0; round < Rehearsal.MAX_RESTRAINTS && !replay.finding().isEmpty(); round++) {
+    for (int round = 0;
+        round < SessionDiagnosis.MAX_RESTRAINTS && !replay.finding().isEmpty();
+        round++) {
       Divergence divergence =
-          new Take(
-                  stage.openingAt(replay.lastTurn() + Course.REPLAY_GRACE_TURNS),
+          new SessionMatch(
+                  sessionSetup.openingAt(replay.lastTurn() + MatchPlan.REPLAY_GRACE_TURNS),
                   viewer,
-                  Take.SILENT)
+                  SessionMatch.SILENT)
               .divergence();
       if (divergence == null) {
         break;
       }
-      Diagnosis diagnosis = stage.diagnose(divergence);
+      Diagnosis diagnosis = sessionSetup.diagnose(divergence);
       Candidate candidate =
-          new Candidate(stage.openingAt(divergence.turn() - 1), diagnosis.finding(), round);
+          new Candidate(sessionSetup.openingAt(divergence.turn() - 1), diagnosis.finding(), round);
       if (Campaign.label(candidate.finding()).equals(replay.finding())) {
         return candidate.announce(viewer);
       }
@@ -45,7 +47,7 @@ final class ReplayOpening {
       if (sameRule == null && replay.finding().startsWith(candidate.finding().rule().id())) {
         sameRule = candidate;
       }
-      stage = stage.with(diagnosis.remedy());
+      sessionSetup = sessionSetup.with(diagnosis.remedy());
     }
     if (sameRule != null) {
       return sameRule.announce(viewer);
@@ -53,11 +55,12 @@ final class ReplayOpening {
     if (!replay.finding().isEmpty()) {
       viewer.note("this map does not show the replay's finding, " + replay.finding());
     }
-    return new Stage(map, replay.setup(), replay.inputs(), replay.lastTurn(), Restraints.NONE);
+    return new SessionSetup(
+        map, replay.setup(), replay.inputs(), replay.lastTurn(), Restraints.NONE);
   }
 
-  private record Candidate(Stage stage, Finding finding, int othersBefore) {
-    Stage announce(Viewer viewer) {
+  private record Candidate(SessionSetup sessionSetup, Finding finding, int othersBefore) {
+    SessionSetup announce(Viewer viewer) {
       if (othersBefore > 0) {
         viewer.note("desyncs that come before this one are held back: " + othersBefore);
       }
@@ -67,7 +70,7 @@ final class ReplayOpening {
               + " is at "
               + finding.effect().place().position()
               + ", on the next turn (:step)");
-      return stage;
+      return sessionSetup;
     }
   }
 }

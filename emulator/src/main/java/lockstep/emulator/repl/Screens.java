@@ -22,12 +22,12 @@ final class Screens {
   }
 
   /** What has come since the last call. */
-  List<Said> drain() {
+  List<ClientText> drain() {
     if (lines.isEmpty()) {
       return List.of();
     }
     match.playing().forEach(client -> lines.putIfAbsent(client.index(), List.of()));
-    List<Said> merged = Said.merge(lines);
+    List<ClientText> merged = ClientText.merge(lines);
     lines.clear();
     return merged;
   }

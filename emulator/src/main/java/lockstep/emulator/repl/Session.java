@@ -29,26 +29,26 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Session {
 
-  private final Supplier<Stage> loader;
+  private final Supplier<SessionSetup> loader;
   private final Viewer viewer;
   private final boolean fromReplay;
   private History history;
-  private @Nullable Take live;
+  private @Nullable SessionMatch live;
   private double seconds;
   private int linesNamed;
 
-  private Session(Supplier<Stage> loader, Viewer viewer, boolean fromReplay) {
+  private Session(Supplier<SessionSetup> loader, Viewer viewer, boolean fromReplay) {
     this.loader = loader;
     this.viewer = viewer;
     this.fromReplay = fromReplay;
     history = History.inSync(loader.get(), List.of());
-    linesNamed = history.stage().setup().scripts().size();
-    perform(history.stage(), List.of(), 0);
+    linesNamed = history.sessionSetup().setup().scripts().size();
+    perform(history.sessionSetup(), List.of(), 0);
   }
 
   /** Starts a map, or with none an empty game. The options' scenario is not played. */
   public static Session open(@Nullable Path map, Options options, Viewer viewer) {
-    return new Session(() -> Stage.of(load(map, options, viewer)), viewer, false);
+    return new Session(() -> SessionSetup.of(load(map, options, viewer)), viewer, false);
   }
 
   /** Plays a replay up to the turn before its effect. */
@@ -78,30 +78,31 @@ public final class Session {
     } catch (SyntaxError error) {
       viewer.failed(
           List.of(
-              new Said(
+              new ClientText(
                   List.of(),
                   Answers.placed(name, text, name + ":" + error.line() + ": " + error.reason()))));
       return;
     }
-    Take take = take();
+    SessionMatch sessionMatch = sessionMatch();
     live = null;
     Answers answers =
         new Answers(
-            history.stage().program(),
-            take.match(),
+            history.sessionSetup().program(),
+            sessionMatch.match(),
             line,
-            RuntimeLimits.guard(history.stage().program(), () -> take.play(line)));
+            RuntimeLimits.guard(history.sessionSetup().program(), () -> sessionMatch.play(line)));
     if (answers.failed()) {
-      live = take.isUntouched() ? take : null;
+      live = sessionMatch.isUntouched() ? sessionMatch : null;
       viewer.failed(answers.failures());
       return;
     }
     viewer.show(answers.values());
     History next = history.plus(line);
-    if (history.desync() != null || take.divergence() == null) {
-      settle(next, take);
+    if (history.desync() != null || sessionMatch.divergence() == null) {
+      settle(next, sessionMatch);
     } else {
-      settle(new Rehearsal(next.stage(), next.kept(), viewer, 0).resume(take));
+      settle(
+          new SessionDiagnosis(next.sessionSetup(), next.kept(), viewer, 0).resume(sessionMatch));
     }
   }
 
@@ -134,7 +135,7 @@ public final class Session {
       throw new CannotJudge("this desync has no proved cause, so it cannot be held back");
     }
     perform(
-        history.stage().with(desync.diagnosis().remedy()),
+        history.sessionSetup().with(desync.diagnosis().remedy()),
         history.script(),
         desync.divergence().turn() + 1);
   }
@@ -148,7 +149,7 @@ public final class Session {
    * Plays the match again now, if a line was undone, so that the next line need not wait for it.
    */
   public void catchUp() {
-    take();
+    sessionMatch();
   }
 
   public double seconds() {
@@ -160,7 +161,7 @@ public final class Session {
   }
 
   public Seating seating() {
-    return history.stage().setup().seating();
+    return history.sessionSetup().setup().seating();
   }
 
   /** The lines that a saved file would hold. */
@@ -170,7 +171,7 @@ public final class Session {
 
   /** What the clients hold now. It is valid until the session's next step. */
   public Inspector inspector() {
-    return new Inspector(history.stage().program(), take());
+    return new Inspector(history.sessionSetup().program(), sessionMatch());
   }
 
   /** A scenario that does what the lines did, up to a desync. */
@@ -194,20 +195,20 @@ public final class Session {
 
   /** A replay of the session, up to a desync. */
   public String replay() {
-    Stage stage = history.stage();
+    SessionSetup sessionSetup = history.sessionSetup();
     History.Desync desync = history.desync();
     String label =
         desync == null || desync.diagnosis() == null
             ? ""
             : Campaign.label(desync.diagnosis().finding());
-    Setup setup = desync == null ? take().setup() : desync.divergence().setup();
+    Setup setup = desync == null ? sessionMatch().setup() : desync.divergence().setup();
     return ReplayFormat.write(
         new Replay(
-            stage.map().path(),
+            sessionSetup.map().path(),
             label,
             setup,
-            desync == null ? take().match().turn() : desync.divergence().turn(),
-            stage.inputs()));
+            desync == null ? sessionMatch().match().turn() : desync.divergence().turn(),
+            sessionSetup.inputs()));
   }
 
   private static LoadedMap load(@Nullable Path map, Options options, Viewer viewer) {
@@ -217,30 +218,30 @@ public final class Session {
     return loaded;
   }
 
-  private void perform(Stage stage, List<Line> lines, int firstHeardTurn) {
-    settle(new Rehearsal(stage, lines, viewer, firstHeardTurn).play());
+  private void perform(SessionSetup sessionSetup, List<Line> lines, int firstHeardTurn) {
+    settle(new SessionDiagnosis(sessionSetup, lines, viewer, firstHeardTurn).play());
   }
 
-  private void settle(Rehearsal.Result result) {
-    settle(result.history(), result.take());
+  private void settle(SessionDiagnosis.Result result) {
+    settle(result.history(), result.sessionMatch());
   }
 
-  private void settle(History next, Take take) {
-    take.speakUp();
+  private void settle(History next, SessionMatch sessionMatch) {
+    sessionMatch.speakUp();
     history = next;
-    live = take;
-    seconds = take.seconds();
+    live = sessionMatch;
+    seconds = sessionMatch.seconds();
   }
 
-  private Take take() {
-    Take take = live == null ? replay(history) : live;
-    settle(history, take);
-    return take;
+  private SessionMatch sessionMatch() {
+    SessionMatch sessionMatch = live == null ? replay(history) : live;
+    settle(history, sessionMatch);
+    return sessionMatch;
   }
 
-  private Take replay(History past) {
-    Take take = new Take(past.stage(), viewer, Take.SILENT);
-    past.played().forEach(take::play);
-    return take;
+  private SessionMatch replay(History past) {
+    SessionMatch sessionMatch = new SessionMatch(past.sessionSetup(), viewer, SessionMatch.SILENT);
+    past.played().forEach(sessionMatch::play);
+    return sessionMatch;
   }
 }

@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 /** Hears what happens in a session, as it happens. Texts may hold anything that a map put there. */
 public interface Viewer {
   /** What clients printed or were shown, or what a line gave. */
-  void show(List<Said> texts);
+  void show(List<ClientText> texts);
 
   /** A line raised an error on these clients, and is undone. */
-  void failed(List<Said> messages);
+  void failed(List<ClientText> messages);
 
   /** A desync with its cause, or a warning about the map. */
   void found(Finding finding);

@@ -94,7 +94,7 @@ final class Worlds {
     values.forEach((client, value) -> texts.put(client, Descriptions.of(value)));
     return subject
         + " is "
-        + Said.group(texts).stream()
+        + ClientText.group(texts).stream()
             .map(
                 said ->
                     said.clients().isEmpty()

@@ -22,7 +22,7 @@ final class ChunkIndex {
 
   private final ChunkName name;
   private final Project project;
-  private final SourceText text;
+  private final SourceLines text;
   private final Layout layout;
   private final ScriptMappings mappings;
 
@@ -36,7 +36,7 @@ final class ChunkIndex {
       Project project,
       List<String> notes) {
     this.project = project;
-    text = new SourceText(chunk.source());
+    text = new SourceLines(chunk.source());
     this.name = name;
     layout = Layout.of(chunk);
     mappings = new MappingSearch(chunk, text, layout, notes).search(sourceMap);

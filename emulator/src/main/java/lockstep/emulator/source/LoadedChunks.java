@@ -65,7 +65,7 @@ final class LoadedChunks {
     // Unless it is given a name, load names a chunk by its own text.
     boolean nameless =
         isQuoted
-            ? quoted.group(1) == null && new SourceText(chunk.source()).line(1).startsWith(file)
+            ? quoted.group(1) == null && new SourceLines(chunk.source()).line(1).startsWith(file)
             : file.equals("(load)");
     return nameless
         ? findInScript(chunk)

@@ -36,12 +36,12 @@ final class MappingSearch {
   private static final int PREAMBLE_LINES = 40;
 
   private final Chunk chunk;
-  private final SourceText text;
+  private final SourceLines text;
   private final Layout layout;
   private final List<String> notes;
   private final Map<Integer, SourceMap> found = new HashMap<>();
 
-  MappingSearch(Chunk chunk, SourceText text, Layout layout, List<String> notes) {
+  MappingSearch(Chunk chunk, SourceLines text, Layout layout, List<String> notes) {
     this.chunk = chunk;
     this.text = text;
     this.layout = layout;

@@ -11,10 +11,10 @@ import lockstep.emulator.source.mapping.SourceMap;
 /** A script's source maps, each at the line of the script where its own first line lies. */
 final class ScriptMappings {
   private final NavigableMap<Integer, SourceMap> byFirstLine;
-  private final SourceText text;
+  private final SourceLines text;
   private final Layout layout;
 
-  ScriptMappings(Map<Integer, SourceMap> byFirstLine, SourceText text, Layout layout) {
+  ScriptMappings(Map<Integer, SourceMap> byFirstLine, SourceLines text, Layout layout) {
     this.byFirstLine = new TreeMap<>(byFirstLine);
     this.text = text;
     this.layout = layout;

@@ -37,7 +37,7 @@ final class SourceFiles {
    * @param name for positions
    * @param projectPath the part of its path that lies within the project
    */
-  record File(String name, String projectPath, SourceText text) {}
+  record File(String name, String projectPath, SourceLines text) {}
 
   private record Key(Source source, String module) {}
 
@@ -65,7 +65,7 @@ final class SourceFiles {
 
   private File search(Key key) {
     List<String> endings = endings(key.source().path(), key.module());
-    Optional<SourceText> embedded =
+    Optional<SourceLines> embedded =
         Optional.ofNullable(key.source().content()).map(SourceFiles::text);
     for (String ending : endings) {
       Optional<Path> path = onDisk(ending);
@@ -75,7 +75,7 @@ final class SourceFiles {
             PathNames.ofFound(path.get()), inProject, embedded.orElseGet(() -> read(path.get())));
       }
     }
-    return new File(endings.get(0), endings.get(0), embedded.orElse(SourceText.NONE));
+    return new File(endings.get(0), endings.get(0), embedded.orElse(SourceLines.NONE));
   }
 
   /**
@@ -126,17 +126,17 @@ final class SourceFiles {
   }
 
   /** A position is still of use without its text. */
-  private static SourceText read(Path file) {
+  private static SourceLines read(Path file) {
     try {
       return Files.size(file) > MAX_FILE_BYTES
-          ? SourceText.NONE
+          ? SourceLines.NONE
           : text(ByteOrderMark.decode(Files.readAllBytes(file)));
     } catch (IOException e) {
-      return SourceText.NONE;
+      return SourceLines.NONE;
     }
   }
 
-  private static SourceText text(String content) {
-    return new SourceText(content.getBytes(UTF_8));
+  private static SourceLines text(String content) {
+    return new SourceLines(content.getBytes(UTF_8));
   }
 }

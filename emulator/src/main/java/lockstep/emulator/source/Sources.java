@@ -62,7 +62,7 @@ public final class Sources {
 
   /** A position in a script that did not compile. */
   public static Position inScript(GameMap map, int line, int column) {
-    var text = new SourceText(map.script());
+    var text = new SourceLines(map.script());
     return new Spot(map.scriptName(), line, Math.max(1, column), text, line).position("", false);
   }
 

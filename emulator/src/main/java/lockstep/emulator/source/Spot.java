@@ -10,7 +10,7 @@ import lockstep.emulator.report.Rule;
  *
  * @param textLine the line's number in {@code text}, which for a marked file is the whole script
  */
-record Spot(String file, int line, int column, SourceText text, int textLine) {
+record Spot(String file, int line, int column, SourceLines text, int textLine) {
   private static final int LONGEST_WHOLE_LINE = 200;
   private static final int EXCERPT_BEFORE = 40;
   private static final int EXCERPT_AFTER = 80;

@@ -19,7 +19,8 @@ import org.luaj.vm2.LuaValue;
  */
 public final class Entities implements Holder {
   private static final int FIELD_BYTES = 64;
-  private static final List<Census> CENSUS = GameApi.types().stream().map(Census::of).toList();
+  private static final List<TypeCounters> CENSUS =
+      GameApi.types().stream().map(TypeCounters::of).toList();
 
   private final Ledger ledger = new Ledger();
   private final int[] births = new int[CENSUS.size()];
@@ -109,7 +110,7 @@ public final class Entities implements Holder {
   }
 
   void admit(Entity entity) {
-    Census census = CENSUS.get(entity.type().index());
+    TypeCounters census = CENSUS.get(entity.type().index());
     if (++live > maxLive) {
       onLimit.accept(Limit.HANDLES);
     }
@@ -127,7 +128,7 @@ public final class Entities implements Holder {
   }
 
   void release(Entity entity) {
-    Census census = CENSUS.get(entity.type().index());
+    TypeCounters census = CENSUS.get(entity.type().index());
     live--;
     Map<Integer, Entity> ofType = listed.get(entity.type());
     if (ofType != null) {

@@ -3,7 +3,7 @@ package lockstep.emulator.variation;
 import java.util.List;
 import java.util.Optional;
 import lockstep.lua.code.Code;
-import lockstep.lua.vm.StackEntry;
+import lockstep.lua.host.StackEntry;
 
 /** Tells the author's code from a library's. */
 @FunctionalInterface

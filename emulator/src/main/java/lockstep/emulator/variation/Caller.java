@@ -4,9 +4,9 @@ import java.util.List;
 import lockstep.emulator.state.Fingerprint;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.code.Code;
+import lockstep.lua.host.StackEntry;
+import lockstep.lua.host.StackVisitor;
 import lockstep.lua.vm.LuaState;
-import lockstep.lua.vm.StackEntry;
-import lockstep.lua.vm.StackVisitor;
 import org.jspecify.annotations.Nullable;
 
 /** Reads from one client's call stack who is calling. */

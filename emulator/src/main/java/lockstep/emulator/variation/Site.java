@@ -3,7 +3,7 @@ package lockstep.emulator.variation;
 import lockstep.emulator.report.Rule;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.code.Code;
-import lockstep.lua.vm.StackEntry;
+import lockstep.lua.host.StackEntry;
 import org.jspecify.annotations.Nullable;
 
 /** A place in the script at which one kind of difference enters. */

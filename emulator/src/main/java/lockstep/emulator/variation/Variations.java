@@ -1,7 +1,7 @@
 package lockstep.emulator.variation;
 
 import lockstep.emulator.report.Rule;
-import lockstep.lua.vm.StackEntry;
+import lockstep.lua.host.StackEntry;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 

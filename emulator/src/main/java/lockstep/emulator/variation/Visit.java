@@ -1,7 +1,7 @@
 package lockstep.emulator.variation;
 
 import java.util.List;
-import lockstep.lua.vm.StackEntry;
+import lockstep.lua.host.StackEntry;
 import org.luaj.vm2.LuaValue;
 
 /** What one match knows of a site that it reached. */

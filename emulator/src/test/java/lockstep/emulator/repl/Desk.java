@@ -49,14 +49,17 @@ final class Desk implements Viewer {
   }
 
   @Override
-  public void show(List<Said> texts) {
+  public void show(List<ClientText> texts) {
     texts.forEach(
         said -> heard.add((said.clients().isEmpty() ? "" : said.clients() + " ") + said.text()));
   }
 
   @Override
-  public void failed(List<Said> messages) {
-    show(messages.stream().map(said -> new Said(said.clients(), "error: " + said.text())).toList());
+  public void failed(List<ClientText> messages) {
+    show(
+        messages.stream()
+            .map(said -> new ClientText(said.clients(), "error: " + said.text()))
+            .toList());
   }
 
   @Override

@@ -9,7 +9,7 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import lockstep.emulator.LoadedMap;
 import lockstep.emulator.Options;
-import lockstep.emulator.match.Halt;
+import lockstep.emulator.match.ScriptState;
 import lockstep.emulator.report.Limit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -103,9 +103,10 @@ class LinesTest {
   @ParameterizedTest
   @ValueSource(strings = {"nope(1)", "a.b.c", "KillUnit(5)", "lobby.chat(9, 'x')"})
   void aTypingMistakeIsUndoneWithoutPlayingAgain(String text) {
-    Take take = new Take(Stage.of(LoadedMap.load(null, Options.defaults())), desk, 0);
+    SessionMatch take =
+        new SessionMatch(SessionSetup.of(LoadedMap.load(null, Options.defaults())), desk, 0);
     assertThat(take.play(Line.parse("line", text)).values())
-        .allMatch(Halt.Failed.class::isInstance);
+        .allMatch(ScriptState.Failed.class::isInstance);
     assertThat(take.isUntouched()).isTrue();
     assertThat(take.setup().scripts()).isEmpty();
   }

@@ -197,15 +197,15 @@ class SessionTest {
         "BlzFrameSetText(f, 'Start')",
         "BlzFrameSetVisible(f, GetLocalPlayer() == Player(0))",
         "d = DialogCreate() DialogAddButton(d, 'Easy', 0) DialogDisplay(Player(1), d, true)");
-    List<Said> frames = desk.session.inspector().list(Listing.FRAMES, "start");
+    List<ClientText> frames = desk.session.inspector().list(ObjectListing.FRAMES, "start");
     String name = frames.get(0).text().split(" ", -1)[0];
     assertThat(frames)
         .containsExactly(
-            new Said(List.of(0), name + "  GLUETEXTBUTTON  Go  \"Start\""),
-            new Said(List.of(1, 2), name + "  GLUETEXTBUTTON  Go  \"Start\"  hidden"));
+            new ClientText(List.of(0), name + "  GLUETEXTBUTTON  Go  \"Start\""),
+            new ClientText(List.of(1, 2), name + "  GLUETEXTBUTTON  Go  \"Start\"  hidden"));
     assertThat(desk.type("lobby.find('" + name + "') == f", "lobby.click(0, '" + name + "')"))
         .containsExactly("true");
-    assertThat(desk.session.inspector().list(Listing.BUTTONS, "shown"))
-        .containsExactly(new Said(List.of(1), "button#1  of dialog#1  \"Easy\"  shown"));
+    assertThat(desk.session.inspector().list(ObjectListing.BUTTONS, "shown"))
+        .containsExactly(new ClientText(List.of(1), "button#1  of dialog#1  \"Easy\"  shown"));
   }
 }

@@ -36,7 +36,7 @@ final class Expressions {
   private final Assembler code;
   private final Variables variables;
   private final Conditions conditions;
-  private final Constructors constructors;
+  private final TableConstructors constructors;
 
   /** The links that wait for their left side, innermost last. */
   private final List<Link> waitingLinks = new ArrayList<>();
@@ -46,7 +46,7 @@ final class Expressions {
     this.code = function.code;
     this.variables = function.variables;
     this.conditions = new Conditions(function, this);
-    this.constructors = new Constructors(code, this);
+    this.constructors = new TableConstructors(code, this);
   }
 
   /** Puts one value in {@code target}, and takes no register. */

@@ -14,7 +14,7 @@ import org.luaj.vm2.Prototype;
 final class FunctionCompiler {
   private record NamedCall(String callee, int pc) {}
 
-  final Unit unit;
+  final ScriptContext unit;
   final Assembler code = new Assembler();
   final Constants constants = new Constants();
   final Variables variables;
@@ -24,14 +24,15 @@ final class FunctionCompiler {
   private final List<Code> children = new ArrayList<>();
   private final List<NamedCall> calls = new ArrayList<>();
 
-  private FunctionCompiler(Unit unit, Function function, Variables outer, int lineDefined) {
+  private FunctionCompiler(
+      ScriptContext unit, Function function, Variables outer, int lineDefined) {
     this.unit = unit;
     this.function = function;
     this.variables = new Variables(outer, code, lineDefined);
     this.jumps = new Jumps(code, variables);
   }
 
-  static Code compileMain(Unit unit, Function main) {
+  static Code compileMain(ScriptContext unit, Function main) {
     var compiler = new FunctionCompiler(unit, main, Variables.around(unit.environmentName()), 0);
     // The host supplies _ENV as the first upvalue, whether the script uses it or not.
     compiler.variables.resolve(unit.environmentName(), 0);

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.code.Code;
-import lockstep.lua.grammar.Script;
+import lockstep.lua.grammar.ParsedScript;
 import lockstep.lua.syntax.Expression.Function;
 import lockstep.lua.syntax.Rejection;
 import lockstep.lua.syntax.SourceText;
@@ -32,8 +32,9 @@ public final class LuaCompiler implements Globals.Compiler {
   public static Chunk compile(byte[] source, String name, UnaryOperator<List<Statement>> edit) {
     var text = new SourceText(source);
     try {
-      Script script = Script.parse(text);
-      var unit = new Unit(text, Text.of(name), script.environmentName(), new ArrayList<>());
+      ParsedScript script = ParsedScript.parse(text);
+      var unit =
+          new ScriptContext(text, Text.of(name), script.environmentName(), new ArrayList<>());
       int lastByte = Math.max(source.length - 1, 0);
       var function =
           new Function("main chunk", List.of(), true, edit.apply(script.body()), 0, lastByte);

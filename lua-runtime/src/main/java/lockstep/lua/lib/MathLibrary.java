@@ -1,8 +1,8 @@
 package lockstep.lua.lib;
 
+import lockstep.lua.value.ArithmeticOperator;
 import lockstep.lua.value.LuaFloat;
 import lockstep.lua.value.Numbers;
-import lockstep.lua.value.Operator;
 import lockstep.lua.value.Trigonometry;
 import lockstep.lua.vm.LuaState;
 import org.luaj.vm2.LuaInteger;
@@ -79,7 +79,7 @@ public final class MathLibrary {
       args.check(b.v != 0, 2, "zero");
       return LuaValue.valueOf(a.v % b.v);
     }
-    return real(Operator.remainder(args.real(1), args.real(2)));
+    return real(ArithmeticOperator.remainder(args.real(1), args.real(2)));
   }
 
   private static Varargs log(Arguments args) {

@@ -38,7 +38,7 @@ final class PatternFunctions {
           ? LuaValue.NIL
           : LuaValue.varargsOf(LuaValue.valueOf(at + 1), LuaValue.valueOf(at + pattern.m_length));
     }
-    var match = new Match(state, subject, matcher(subject, pattern, true));
+    var match = new Captures(state, subject, matcher(subject, pattern, true));
     Matcher matcher = match.matcher();
     if (!matcher.find(from)) {
       return LuaValue.NIL;
@@ -51,19 +51,19 @@ final class PatternFunctions {
 
   Varargs match(Arguments args) {
     LuaString subject = args.string(1);
-    var match = new Match(state, subject, matcher(subject, patternFor(subject, args), true));
+    var match = new Captures(state, subject, matcher(subject, patternFor(subject, args), true));
     return match.matcher().find(startOfSearch(args, subject)) ? match.captures() : LuaValue.NIL;
   }
 
   Varargs gmatch(Arguments args) {
     LuaString subject = args.string(1);
     LuaString pattern = patternFor(subject, args);
-    return new Matches(new Match(state, subject, matcher(subject, pattern, false)));
+    return new Matches(new Captures(state, subject, matcher(subject, pattern, false)));
   }
 
   Varargs gsub(Arguments args) {
     LuaString subject = args.string(1);
-    var match = new Match(state, subject, matcher(subject, patternFor(subject, args), true));
+    var match = new Captures(state, subject, matcher(subject, patternFor(subject, args), true));
     return Substitution.replaceAll(match, args);
   }
 
@@ -119,9 +119,9 @@ final class PatternFunctions {
 
   /** The iterator that gmatch returns. */
   private static final class Matches extends VarArgFunction implements Holder {
-    private final Match match;
+    private final Captures match;
 
-    Matches(Match match) {
+    Matches(Captures match) {
       this.match = match;
     }
 

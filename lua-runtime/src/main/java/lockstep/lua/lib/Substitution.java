@@ -10,7 +10,7 @@ import org.luaj.vm2.Varargs;
 final class Substitution {
   private Substitution() {}
 
-  static Varargs replaceAll(Match match, Arguments args) {
+  static Varargs replaceAll(Captures match, Arguments args) {
     LuaString subject = match.subject();
     int limit = args.integer(4, Integer.MAX_VALUE);
     LuaValue given = args.get(3);
@@ -40,7 +40,7 @@ final class Substitution {
     return LuaValue.varargsOf(output.finish(), LuaValue.valueOf(count));
   }
 
-  private static void expand(LuaString template, Match match, Output output) {
+  private static void expand(LuaString template, Captures match, Output output) {
     match.state().charge(template.m_length);
     for (int at = 0; at < template.m_length; at++) {
       int value = template.luaByte(at);
@@ -61,7 +61,7 @@ final class Substitution {
     }
   }
 
-  private static void ask(LuaValue source, Match match, Output output) {
+  private static void ask(LuaValue source, Captures match, Output output) {
     LuaValue answer =
         source.isfunction()
             ? match.state().apply(source, match.captures()).arg1()
@@ -75,7 +75,7 @@ final class Substitution {
     }
   }
 
-  private static void keep(Match match, Output output) {
+  private static void keep(Captures match, Output output) {
     output.append(match.subject(), match.matcher().start(), match.matcher().end());
   }
 }

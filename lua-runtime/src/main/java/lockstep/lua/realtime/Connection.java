@@ -14,11 +14,11 @@ final class Connection {
   private static final LuaString PREFIX = LuaValue.valueOf("lsrt");
 
   private final LuaValue env;
-  private final Session session;
+  private final EventQueue session;
   private final List<LuaValue> players = new ArrayList<>();
   private final Room room;
 
-  Connection(LuaValue env, Session session) {
+  Connection(LuaValue env, EventQueue session) {
     this.env = env;
     this.session = session;
     LuaValue packets = create("CreateTrigger");

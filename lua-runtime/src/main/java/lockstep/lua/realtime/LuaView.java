@@ -5,12 +5,12 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import lockstep.lua.function.Continuation;
+import lockstep.lua.function.Step;
 import lockstep.lua.realtime.Change.Kind;
 import lockstep.lua.value.Contents;
 import lockstep.lua.value.Table;
-import lockstep.lua.vm.Continuation;
 import lockstep.lua.vm.ScriptError;
-import lockstep.lua.vm.Step;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaNumber;
 import org.luaj.vm2.LuaString;
@@ -31,7 +31,7 @@ final class LuaView<K> implements Contents {
 
   private static final LuaString SIZE = LuaValue.valueOf("size");
 
-  private final Session session;
+  private final EventQueue session;
   private final Connection connection;
   private final Keys<K> keys;
   private final View<K> view;
@@ -40,7 +40,7 @@ final class LuaView<K> implements Contents {
 
   /** {@code confirmed} is null if this view is itself the confirmed one. */
   LuaView(
-      Session session,
+      EventQueue session,
       Connection connection,
       Keys<K> keys,
       View<K> view,

@@ -37,7 +37,7 @@ public final class RealtimeArray {
     shown.insert(shown.size() + 1, model, room.localSlot());
   }
 
-  private boolean apply(Message message, int writer, boolean own) {
+  private boolean apply(Operation message, int writer, boolean own) {
     if (!message.is(ADD, 1)) {
       return false;
     }

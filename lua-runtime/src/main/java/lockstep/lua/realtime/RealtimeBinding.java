@@ -15,7 +15,7 @@ import org.luaj.vm2.Varargs;
 public final class RealtimeBinding {
   private final LuaState state;
   private final RealtimeHost host;
-  private final Session session;
+  private final EventQueue session;
 
   /** Null until the script creates a collection, so that other maps get no triggers of ours. */
   private @Nullable Connection connection;
@@ -23,7 +23,7 @@ public final class RealtimeBinding {
   private RealtimeBinding(LuaState state, RealtimeHost host) {
     this.state = state;
     this.host = host;
-    this.session = new Session(state, host);
+    this.session = new EventQueue(state, host);
   }
 
   /** Defines the globals. They call the game's natives through the state's other globals. */

@@ -36,7 +36,7 @@ public final class RealtimeDictionary {
     replica.show(key, null, room.localSlot());
   }
 
-  private boolean apply(Message message, int writer, boolean own) {
+  private boolean apply(Operation message, int writer, boolean own) {
     boolean sets = message.is(SET, 2);
     int key = sets || message.is(REMOVE, 1) ? message.field(0).unsigned() : -1;
     if (key < 0) {

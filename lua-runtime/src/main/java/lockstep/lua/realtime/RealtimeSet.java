@@ -44,7 +44,7 @@ public final class RealtimeSet {
     replica.show(id, null, room.localSlot());
   }
 
-  private boolean apply(Message message, int writer, boolean own) {
+  private boolean apply(Operation message, int writer, boolean own) {
     int number = message.fields().isEmpty() ? -1 : message.field(0).unsigned();
     if (message.is(ADD, 2) && number >= 1 && number <= MAX_SERIAL) {
       replica.confirm(id(number, writer), message.field(1), writer, own);

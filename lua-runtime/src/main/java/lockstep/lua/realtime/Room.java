@@ -22,7 +22,7 @@ public final class Room {
   /** A collection's reading of the messages that carry its name. */
   interface Receiver {
     /** Whether the write took effect; {@code own} is true for the echo of this client's write. */
-    boolean apply(Message message, int writer, boolean own);
+    boolean apply(Operation message, int writer, boolean own);
   }
 
   private record Awaited(String message, @Nullable Consumer<Boolean> callback) {}
@@ -42,7 +42,7 @@ public final class Room {
   /** Takes the next packet in the host's order. Whatever is malformed is dropped. */
   public void receive(int sender, LuaString packet) {
     String text = packets.join(checkSlot(sender), Bytes.of(packet));
-    Message message = text == null ? null : Message.parse(text);
+    Operation message = text == null ? null : Operation.parse(text);
     Receiver receiver = message == null ? null : receivers.get(message.collection());
     if (message == null || receiver == null) {
       return;
@@ -76,10 +76,10 @@ public final class Room {
   }
 
   void send(Model collection, char operation, Model... fields) {
-    send(new Message(collection, operation, List.of(fields)), null);
+    send(new Operation(collection, operation, List.of(fields)), null);
   }
 
-  void send(Message message, @Nullable Consumer<Boolean> callback) {
+  void send(Operation message, @Nullable Consumer<Boolean> callback) {
     String text = message.text();
     List<String> parts = Packets.split(text);
     awaited.add(new Awaited(text, callback));

@@ -53,17 +53,17 @@ public final class StringKeyDictionary {
   public void insert(LuaString key, Model model, Consumer<Boolean> callback) {
     List<Model> fields = reference(key);
     fields.add(model);
-    room.send(new Message(name, INSERT, fields), callback);
+    room.send(new Operation(name, INSERT, fields), callback);
   }
 
   /** Removes the key, unless it changes first. This counts as a change even if it was absent. */
   public void remove(LuaString key, Consumer<Boolean> callback) {
-    room.send(new Message(name, REMOVE, reference(key)), callback);
+    room.send(new Operation(name, REMOVE, reference(key)), callback);
   }
 
   /** Removes every key, unless any key changes first. */
   public void clear(Consumer<Boolean> callback) {
-    room.send(new Message(name, CLEAR, List.of(Model.of(version))), callback);
+    room.send(new Operation(name, CLEAR, List.of(Model.of(version))), callback);
   }
 
   /** The key, by id once it has one, and its version. */
@@ -75,7 +75,7 @@ public final class StringKeyDictionary {
             : List.of(Model.of(key.id), Model.of(key.version)));
   }
 
-  private boolean apply(Message message, int writer) {
+  private boolean apply(Operation message, int writer) {
     if (message.is(CLEAR, 1) && message.field(0).unsigned() == version) {
       version++;
       for (LuaString text : contents.keys()) {

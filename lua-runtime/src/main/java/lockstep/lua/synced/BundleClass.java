@@ -1,9 +1,9 @@
 package lockstep.lua.synced;
 
+import lockstep.lua.function.Step;
 import lockstep.lua.synced.SortedEntries.Slot;
 import lockstep.lua.value.Table;
 import lockstep.lua.vm.ScriptError;
-import lockstep.lua.vm.Step;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;

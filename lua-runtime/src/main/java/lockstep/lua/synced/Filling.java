@@ -1,8 +1,8 @@
 package lockstep.lua.synced;
 
 import java.util.function.Consumer;
+import lockstep.lua.function.Step;
 import lockstep.lua.value.Holder;
-import lockstep.lua.vm.Step;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;

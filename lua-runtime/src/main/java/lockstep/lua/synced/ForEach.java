@@ -1,9 +1,9 @@
 package lockstep.lua.synced;
 
 import java.util.function.Consumer;
+import lockstep.lua.function.Continuation;
+import lockstep.lua.function.Step;
 import lockstep.lua.synced.SortedEntries.Slot;
-import lockstep.lua.vm.Continuation;
-import lockstep.lua.vm.Step;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 

@@ -1,7 +1,7 @@
 package lockstep.lua.synced;
 
+import lockstep.lua.host.Probe;
 import lockstep.lua.vm.LuaState;
-import lockstep.lua.vm.Probe;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;

@@ -3,9 +3,9 @@ package lockstep.lua.synced;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import lockstep.lua.function.ResumableFunction;
+import lockstep.lua.function.Step;
 import lockstep.lua.value.Holder;
-import lockstep.lua.vm.ResumableFunction;
-import lockstep.lua.vm.Step;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 import org.luaj.vm2.lib.VarArgFunction;
@@ -41,7 +41,7 @@ final class Method extends VarArgFunction implements Holder {
     }
 
     @Override
-    protected Step start(Varargs args) {
+    public Step start(Varargs args) {
       return body.apply(args);
     }
 

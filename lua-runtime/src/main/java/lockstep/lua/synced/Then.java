@@ -2,9 +2,9 @@ package lockstep.lua.synced;
 
 import java.util.function.Consumer;
 import java.util.function.Function;
+import lockstep.lua.function.Continuation;
+import lockstep.lua.function.Step;
 import lockstep.lua.value.Holder;
-import lockstep.lua.vm.Continuation;
-import lockstep.lua.vm.Step;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 

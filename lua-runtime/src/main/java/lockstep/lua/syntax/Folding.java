@@ -9,8 +9,8 @@ import org.luaj.vm2.LuaValue;
 
 /** Works out operators on literals while compiling. What would raise an error is left to run. */
 public final class Folding {
-  private static final lockstep.lua.value.Operator[] ARITHMETIC =
-      lockstep.lua.value.Operator.values();
+  private static final lockstep.lua.value.ArithmeticOperator[] ARITHMETIC =
+      lockstep.lua.value.ArithmeticOperator.values();
 
   private Folding() {}
 

@@ -76,7 +76,7 @@ public final class Cursor extends LuaValue {
     if (found == null) {
       return false;
     }
-    early = Slots.key(table.entries, slot);
+    early = TableSlots.key(table.entries, slot);
     return arrive(early, found);
   }
 
@@ -89,12 +89,12 @@ public final class Cursor extends LuaValue {
   private boolean advanceIn(int[] slots) {
     while (position < slots.length) {
       int slot = slots[position++];
-      LuaValue candidate = Slots.key(entries, slot);
+      LuaValue candidate = TableSlots.key(entries, slot);
       LuaValue found = slot < 0 || entries == table.entries ? table.valueIn(slot) : null;
       if (found == null && slot > 0 && mayHaveMoved(candidate)) {
         found = table.find(candidate);
       }
-      if (found != null && slot > Slots.ofIndex(run) && !wasEarly(candidate)) {
+      if (found != null && slot > TableSlots.ofIndex(run) && !wasEarly(candidate)) {
         return arrive(candidate, found);
       }
       table.traversals().addWork(1);
@@ -131,8 +131,8 @@ public final class Cursor extends LuaValue {
   /** Puts a new cursor where it would be after giving the key in a slot. */
   void skipThrough(int slot) {
     visited = 1;
-    if (slot <= Slots.ofIndex(run)) {
-      index = Slots.index(slot);
+    if (slot <= TableSlots.ofIndex(run)) {
+      index = TableSlots.index(slot);
     } else {
       index = run;
       slots = takeList();

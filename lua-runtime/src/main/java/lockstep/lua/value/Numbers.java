@@ -7,7 +7,10 @@ import org.luaj.vm2.LuaNumber;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
 
-/** Conversion and comparison of 32-bit integers and floats. {@link Operator} has the arithmetic. */
+/**
+ * Conversion and comparison of 32-bit integers and floats. {@link ArithmeticOperator} has the
+ * arithmetic.
+ */
 public final class Numbers {
   static {
     initialiseLuaj();

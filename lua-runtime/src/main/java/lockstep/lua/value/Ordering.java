@@ -92,7 +92,7 @@ final class Ordering {
         .traversals()
         .addWork((long) STEPS_PER_SORTED_SLOT * table.count() + table.size + table.end);
     PriorityQueue<Integer> heap = new PriorityQueue<>(this::compare);
-    for (int slot = Slots.ofIndex(1); slot <= Slots.ofIndex(table.size); slot++) {
+    for (int slot = TableSlots.ofIndex(1); slot <= TableSlots.ofIndex(table.size); slot++) {
       if (isLive(slot)) {
         heap.add(slot);
       }
@@ -122,7 +122,7 @@ final class Ordering {
       ranks = Arrays.copyOf(ranks, count);
       if (order instanceof KeyOrder.Ranked ranked) {
         for (int i = known; i < count; i++) {
-          ranks[i] = ranked.rank(Slots.key(table.entries, slots[i]), slots[i]);
+          ranks[i] = ranked.rank(TableSlots.key(table.entries, slots[i]), slots[i]);
         }
       }
       sort(known, count);
@@ -148,10 +148,10 @@ final class Ordering {
         arrayHigh = run;
       }
       while (arrayLow > run) {
-        slots[next++] = Slots.ofIndex(arrayLow--);
+        slots[next++] = TableSlots.ofIndex(arrayLow--);
       }
       while (arrayHigh < table.size) {
-        slots[next++] = Slots.ofIndex(++arrayHigh);
+        slots[next++] = TableSlots.ofIndex(++arrayHigh);
       }
     }
     for (; hashEnd < table.end; hashEnd += 2) {
@@ -203,7 +203,8 @@ final class Ordering {
   }
 
   private int compare(int a, int b) {
-    int byOrder = order.compare(Slots.key(table.entries, a), a, Slots.key(table.entries, b), b);
+    int byOrder =
+        order.compare(TableSlots.key(table.entries, a), a, TableSlots.key(table.entries, b), b);
     return byOrder != 0 ? byOrder : Integer.compare(a, b);
   }
 

@@ -125,7 +125,7 @@ public final class Table extends ArrayPart implements Holder {
       return false;
     }
     filled++;
-    added(Slots.ofIndex(key));
+    added(TableSlots.ofIndex(key));
     absorb();
     return true;
   }
@@ -166,7 +166,7 @@ public final class Table extends ArrayPart implements Holder {
   }
 
   @Nullable LuaValue valueIn(int slot) {
-    return slot < 0 ? array[Slots.index(slot) - 1] : entries[slot];
+    return slot < 0 ? array[TableSlots.index(slot) - 1] : entries[slot];
   }
 
   /** The number of keys. */

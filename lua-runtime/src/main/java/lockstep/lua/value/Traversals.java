@@ -50,7 +50,7 @@ final class Traversals {
   void added(int slot) {
     fixedRun = UNFIXED;
     clearedPrefix = 0;
-    if (slot <= Slots.ofIndex(longestRun) && --holes == 0) {
+    if (slot <= TableSlots.ofIndex(longestRun) && --holes == 0) {
       knownRun = longestRun;
     }
     if (latest != null) {
@@ -185,7 +185,7 @@ final class Traversals {
   /** Makes a cursor for a traversal that has lost its own, in the order that was last used. */
   private Cursor seek(List<Cursor> cursors, LuaValue key, Function<Table, KeyOrder> orders) {
     boolean inArray = key.isinttype() && key.toint() > 0 && key.toint() <= table.size;
-    int slot = inArray ? Slots.ofIndex(key.toint()) : table.locate(key, Keys.hash(key));
+    int slot = inArray ? TableSlots.ofIndex(key.toint()) : table.locate(key, Keys.hash(key));
     if (slot == HashPart.ABSENT) {
       throw new LuaError("invalid key to 'next'");
     }

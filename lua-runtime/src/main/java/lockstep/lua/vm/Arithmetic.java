@@ -1,19 +1,19 @@
 package lockstep.lua.vm;
 
 import lockstep.lua.code.Opcode;
+import lockstep.lua.value.ArithmeticOperator;
 import lockstep.lua.value.LuaFloat;
-import lockstep.lua.value.Operator;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaInteger;
 import org.luaj.vm2.LuaValue;
 
 /** Arithmetic on two numbers. Each method gives null for any other operands. */
 final class Arithmetic {
-  private static final Operator[] OPERATORS = Operator.values();
+  private static final ArithmeticOperator[] OPERATORS = ArithmeticOperator.values();
 
   private Arithmetic() {}
 
-  static Operator operator(int opcode) {
+  static ArithmeticOperator operator(int opcode) {
     return OPERATORS[opcode - Opcode.ADD];
   }
 

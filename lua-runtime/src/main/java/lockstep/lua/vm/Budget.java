@@ -2,6 +2,9 @@ package lockstep.lua.vm;
 
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import lockstep.lua.host.LimitExceeded;
+import lockstep.lua.host.Limits;
+import lockstep.lua.host.StackEntry;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;

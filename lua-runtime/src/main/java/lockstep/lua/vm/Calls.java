@@ -2,6 +2,11 @@ package lockstep.lua.vm;
 
 import static java.util.Objects.requireNonNull;
 
+import lockstep.lua.function.Continuation;
+import lockstep.lua.function.HostFunction;
+import lockstep.lua.function.Pair;
+import lockstep.lua.function.ResumableFunction;
+import lockstep.lua.function.Step;
 import org.luaj.vm2.LuaFunction;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
@@ -56,7 +61,7 @@ final class Calls {
       fiber.replace(closure, func, args);
       return false;
     }
-    return call(fiber, func, args, Frame.ALL_RESULTS);
+    return call(fiber, func, args, CallFrame.ALL_RESULTS);
   }
 
   private static void insertCallHandler(Fiber fiber, int func, int args) {
@@ -71,7 +76,7 @@ final class Calls {
   }
 
   /** The frame goes first, so that an error in the continuation is placed at the Lua caller. */
-  static void continueResumable(Fiber fiber, Frame frame) {
+  static void continueResumable(Fiber fiber, CallFrame frame) {
     Continuation continuation = (Continuation) requireNonNull(frame.held);
     Varargs results = fiber.values(frame.base, fiber.top - frame.base);
     int func = frame.func;

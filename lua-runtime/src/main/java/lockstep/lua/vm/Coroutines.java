@@ -2,6 +2,7 @@ package lockstep.lua.vm;
 
 import static java.util.Objects.requireNonNull;
 
+import lockstep.lua.function.Pair;
 import lockstep.lua.value.Text;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
@@ -53,7 +54,7 @@ final class Coroutines {
     coroutine.active = true;
     state.fiber = fiber;
     if (paused != null) {
-      Frame yielded = fiber.pop();
+      CallFrame yielded = fiber.pop();
       fiber.move(resumer.stack, from, count, yielded.func, yielded.wanted);
     } else {
       LuaValue body = coroutine.body;
@@ -101,12 +102,12 @@ final class Coroutines {
 
   private static void answer(Fiber resumer, LuaValue[] source, int from, int count) {
     boolean wrapped = resumer.frame.role == Role.WRAPPER;
-    Frame frame = resumer.pop();
+    CallFrame frame = resumer.pop();
     if (wrapped) {
       resumer.move(source, from, count, frame.func, frame.wanted);
     } else if (frame.wanted != 0) {
       resumer.stack[frame.func] = LuaValue.TRUE;
-      int rest = frame.wanted == Frame.ALL_RESULTS ? frame.wanted : frame.wanted - 1;
+      int rest = frame.wanted == CallFrame.ALL_RESULTS ? frame.wanted : frame.wanted - 1;
       resumer.move(source, from, count, frame.func + 1, rest);
     }
   }

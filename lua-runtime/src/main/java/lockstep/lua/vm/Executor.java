@@ -19,7 +19,7 @@ final class Executor {
   /** Calls a function on top of the current fiber, and runs it to its end. */
   static Varargs reenter(Fiber fiber, LuaValue function, Varargs args) {
     checkNesting(fiber);
-    Frame entry = fiber.push(Role.ENTRY, fiber.frame.top(), 0);
+    CallFrame entry = fiber.push(Role.ENTRY, fiber.frame.top(), 0);
     fiber.javaCalls++;
     fiber.nesting++;
     try {
@@ -55,7 +55,7 @@ final class Executor {
   private static void runUntilError(LuaState state) {
     while (true) {
       Fiber fiber = state.fiber;
-      Frame frame = fiber.frame;
+      CallFrame frame = fiber.frame;
       Role role = frame.role;
       if (role == null) {
         Interpreter.execute(fiber, frame);
@@ -65,13 +65,13 @@ final class Executor {
     }
   }
 
-  private static boolean proceed(Fiber fiber, Frame frame, Role role) {
+  private static boolean proceed(Fiber fiber, CallFrame frame, Role role) {
     if (role == Role.INTERRUPTED) {
       SlowPaths.complete(fiber, frame);
     } else if (frame.pendingArgs >= 0) {
       int args = frame.pendingArgs;
       frame.pendingArgs = -1;
-      Calls.call(fiber, frame.base, args, Frame.ALL_RESULTS);
+      Calls.call(fiber, frame.base, args, CallFrame.ALL_RESULTS);
     } else if (role == Role.PROTECTED || role == Role.HANDLING) {
       ProtectedCalls.complete(fiber, frame);
     } else if (role == Role.RESUMABLE) {

@@ -1,7 +1,7 @@
 package lockstep.lua.vm;
 
+import lockstep.lua.value.ArithmeticOperator;
 import lockstep.lua.value.Numbers;
-import lockstep.lua.value.Operator;
 import org.luaj.vm2.LuaValue;
 
 /** The errors of Lua's operators, in Lua 5.3's words. */
@@ -15,7 +15,7 @@ final class Faults {
   }
 
   static ScriptError arithmetic(
-      Fiber fiber, Operator operator, LuaValue x, int fieldX, LuaValue y, int fieldY) {
+      Fiber fiber, ArithmeticOperator operator, LuaValue x, int fieldX, LuaValue y, int fieldY) {
     boolean firstIsNumber = Numbers.toNumber(x) != null;
     if (firstIsNumber && Numbers.toNumber(y) != null) {
       String name =

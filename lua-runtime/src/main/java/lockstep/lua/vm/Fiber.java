@@ -4,6 +4,10 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 import lockstep.lua.code.Code;
 import lockstep.lua.code.Opcode;
+import lockstep.lua.function.Continuation;
+import lockstep.lua.function.Pair;
+import lockstep.lua.function.ValueList;
+import lockstep.lua.host.StackVisitor;
 import lockstep.lua.value.Holder;
 import lockstep.lua.value.LuaFloat;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +28,9 @@ final class Fiber implements Holder {
   private static final int JAVA_FRAME_SLOTS = 3;
 
   final LuaState state;
-  final Frame bottom = new Frame(null);
+  final CallFrame bottom = new CallFrame(null);
   LuaValue[] stack = new LuaValue[INITIAL_SLOTS];
-  Frame frame = bottom;
+  CallFrame frame = bottom;
 
   /** The end of the latest list of values whose length only the run knows. */
   int top;
@@ -44,7 +48,7 @@ final class Fiber implements Holder {
   int nesting;
 
   /** The latest {@code xpcall} whose handler was called for a stack overflow. */
-  @Nullable Frame overflowGuard;
+  @Nullable CallFrame overflowGuard;
 
   private @Nullable UpValue open;
   private int frameCount = 1;
@@ -56,7 +60,7 @@ final class Fiber implements Holder {
   /** Starts a Lua function that lies at {@code func} with its arguments. */
   void enter(Closure closure, int func, int args, int wanted) {
     int base = layOut(closure.code, func, args);
-    Frame callee = nextFrame();
+    CallFrame callee = nextFrame();
     callee.func = func;
     callee.wanted = wanted;
     callee.trailCount = 0;
@@ -75,7 +79,7 @@ final class Fiber implements Holder {
 
   /** Ends the current Lua frame, with results that lie in the stack. */
   void leave(int from, int count) {
-    Frame leaving = frame;
+    CallFrame leaving = frame;
     closeUpvalues(leaving.base);
     frame = leaving.caller;
     if (count == 1 && leaving.wanted == 1) {
@@ -85,7 +89,7 @@ final class Fiber implements Holder {
     }
   }
 
-  private static void begin(Frame frame, Closure closure, int base) {
+  private static void begin(CallFrame frame, Closure closure, int base) {
     frame.closure = closure;
     frame.base = base;
     frame.pc = 0;
@@ -113,9 +117,9 @@ final class Fiber implements Holder {
   }
 
   /** Pushes a frame for Java code whose results belong at {@code func}. */
-  Frame push(Role role, int func, int wanted) {
+  CallFrame push(Role role, int func, int wanted) {
     reserve(func + 1 + JAVA_FRAME_SLOTS);
-    Frame callee = nextFrame();
+    CallFrame callee = nextFrame();
     callee.closure = null;
     callee.role = role;
     callee.func = func;
@@ -126,19 +130,19 @@ final class Fiber implements Holder {
     return callee;
   }
 
-  private Frame nextFrame() {
-    Frame callee = frame.callee;
+  private CallFrame nextFrame() {
+    CallFrame callee = frame.callee;
     return callee != null ? callee : newFrame();
   }
 
   /** Frames are never dropped, so this is the only place where the depth can pass its limit. */
-  private Frame newFrame() {
+  private CallFrame newFrame() {
     if (frame.depth >= state.limits().callDepth()) {
       throw overflow();
     }
-    state.allocate(Frame.BYTES);
+    state.allocate(CallFrame.BYTES);
     frameCount++;
-    Frame callee = new Frame(frame);
+    CallFrame callee = new CallFrame(frame);
     frame.callee = callee;
     return callee;
   }
@@ -152,13 +156,13 @@ final class Fiber implements Holder {
   void prepareCall(LuaValue function, Varargs args) {
     int base = frame.base;
     stack[base] = function;
-    deliver(args, base + 1, Frame.ALL_RESULTS);
+    deliver(args, base + 1, CallFrame.ALL_RESULTS);
     frame.pendingArgs = top - base - 1;
   }
 
   /** Pops a Java frame. Its {@code func} and {@code wanted} hold until the next push. */
-  Frame pop() {
-    Frame popped = frame;
+  CallFrame pop() {
+    CallFrame popped = frame;
     popped.role = null;
     popped.held = null;
     frame = popped.caller;
@@ -167,12 +171,12 @@ final class Fiber implements Holder {
 
   /** Ends the current Java frame with these results. */
   void finish(Varargs results) {
-    Frame popped = pop();
+    CallFrame popped = pop();
     deliver(results, popped.func, popped.wanted);
   }
 
   /** Drops the frames above a Java frame. */
-  void unwindTo(Frame target) {
+  void unwindTo(CallFrame target) {
     closeUpvalues(target.base);
     while (frame != target) {
       pop();
@@ -181,7 +185,7 @@ final class Fiber implements Holder {
 
   /** Copies values to {@code to}, from this stack or another, cut or padded to {@code wanted}. */
   void move(LuaValue[] source, int from, int count, int to, int wanted) {
-    if (wanted == Frame.ALL_RESULTS) {
+    if (wanted == CallFrame.ALL_RESULTS) {
       wanted = count;
       top = to + count;
       reserve(top);
@@ -195,7 +199,7 @@ final class Fiber implements Holder {
 
   /** Like {@link #move}, for values that come from Java. */
   void deliver(Varargs values, int to, int wanted) {
-    if (wanted == Frame.ALL_RESULTS) {
+    if (wanted == CallFrame.ALL_RESULTS) {
       wanted = values.narg();
       reserve(to + wanted);
       top = to + wanted;
@@ -284,7 +288,7 @@ final class Fiber implements Holder {
 
   /** Shows the visitor the Lua frames, innermost first; false if it wants no more. */
   boolean show(StackVisitor visitor) {
-    for (Frame at = frame; at != bottom; at = at.caller) {
+    for (CallFrame at = frame; at != bottom; at = at.caller) {
       if (!at.show(visitor)) {
         return false;
       }
@@ -293,13 +297,13 @@ final class Fiber implements Holder {
   }
 
   long bytes() {
-    return 64 + 4L * stack.length + (long) Frame.BYTES * frameCount;
+    return 64 + 4L * stack.length + (long) CallFrame.BYTES * frameCount;
   }
 
   @Override
   public void listValues(Consumer<LuaValue> sink) {
     int end = liveSlots();
-    if (sink instanceof Census census) {
+    if (sink instanceof HeapSize census) {
       census.add(bytes());
       // Values left above the top are out of Lua's reach, but Java still holds them.
       end = stack.length;
@@ -309,7 +313,7 @@ final class Fiber implements Holder {
         sink.accept(stack[slot]);
       }
     }
-    for (Frame at = frame; at != bottom; at = at.caller) {
+    for (CallFrame at = frame; at != bottom; at = at.caller) {
       if (at.held instanceof LuaValue handler) {
         sink.accept(handler);
       } else if (at.held instanceof Continuation continuation) {

@@ -1,8 +1,10 @@
 package lockstep.lua.vm;
 
+import lockstep.lua.host.LimitExceeded;
+
 /**
  * The memory limit. Allocations are added up roughly, with no regard to what has become garbage.
- * Only when that sum could have passed the limit does a {@link Census} find the live size.
+ * Only when that sum could have passed the limit does a {@link HeapSize} find the live size.
  */
 final class Heap {
   /** Near the limit, this share of it may be allocated between two censuses. */
@@ -45,7 +47,7 @@ final class Heap {
   }
 
   long liveBytes() {
-    Census census = new Census(nextPass());
+    HeapSize census = new HeapSize(nextPass());
     state.listRoots(census);
     state.host().listValues(census);
     state.collector.listFinalizable(census);

@@ -20,7 +20,7 @@ final class Indexing {
   private Indexing() {}
 
   /** Also leaves a hint for the frame's current instruction. */
-  static @Nullable LuaValue getConstant(Frame frame, LuaValue object, LuaString name) {
+  static @Nullable LuaValue getConstant(CallFrame frame, LuaValue object, LuaString name) {
     LuaState state = frame.lua().instance.state;
     for (int hop = 0; hop <= QUICK_HOPS; hop++) {
       if (object instanceof Table table) {
@@ -56,7 +56,7 @@ final class Indexing {
     return table.getmetatable() == null && state.probe == null ? LuaValue.NIL : null;
   }
 
-  static boolean setConstant(Frame frame, LuaValue object, LuaString name, LuaValue value) {
+  static boolean setConstant(CallFrame frame, LuaValue object, LuaString name, LuaValue value) {
     if (!(object instanceof Table table)) {
       return false;
     }

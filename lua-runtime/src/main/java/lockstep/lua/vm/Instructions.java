@@ -2,6 +2,7 @@ package lockstep.lua.vm;
 
 import java.util.Arrays;
 import lockstep.lua.code.Opcode;
+import lockstep.lua.host.Probe;
 import org.luaj.vm2.Lua;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
@@ -14,7 +15,7 @@ final class Instructions {
   private Instructions() {}
 
   /** Gives true if the frame can go straight on, and false if another may now be on top. */
-  static boolean execute(Fiber fiber, Frame frame, int instruction) {
+  static boolean execute(Fiber fiber, CallFrame frame, int instruction) {
     LuaState state = fiber.state;
     Closure closure = frame.lua();
     LuaValue[] stack = fiber.stack;
@@ -126,14 +127,14 @@ final class Instructions {
     return true;
   }
 
-  private static int extraArgument(Frame frame) {
+  private static int extraArgument(CallFrame frame) {
     return Lua.GETARG_Ax(frame.lua().code.code[frame.pc++]);
   }
 
   /** Ends the test that the current frame is at, by taking or skipping the JMP after it. */
   static void branch(Fiber fiber, boolean taken) {
     fiber.state.checkSteps();
-    Frame frame = fiber.frame;
+    CallFrame frame = fiber.frame;
     int[] code = frame.lua().code.code;
     Probe probe = fiber.state.probe;
     if (probe != null) {

@@ -5,6 +5,7 @@ import static org.luaj.vm2.LuaValue.NIL;
 import static org.luaj.vm2.LuaValue.TRUE;
 
 import lockstep.lua.code.Opcode;
+import lockstep.lua.host.Probe;
 import lockstep.lua.value.Table;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.Lua;
@@ -28,7 +29,7 @@ final class Interpreter {
 
   private Interpreter() {}
 
-  static void execute(Fiber fiber, Frame frame) {
+  static void execute(Fiber fiber, CallFrame frame) {
     LuaState state = fiber.state;
     state.checkSteps();
     Closure closure = frame.lua();

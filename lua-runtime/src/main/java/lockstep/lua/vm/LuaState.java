@@ -9,6 +9,13 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.code.Code;
+import lockstep.lua.function.Pair;
+import lockstep.lua.host.Host;
+import lockstep.lua.host.Limits;
+import lockstep.lua.host.Outcome;
+import lockstep.lua.host.Probe;
+import lockstep.lua.host.StackEntry;
+import lockstep.lua.host.StackVisitor;
 import lockstep.lua.value.Holder;
 import lockstep.lua.value.HostValue;
 import lockstep.lua.value.Table;
@@ -152,7 +159,7 @@ public final class LuaState extends Budget {
 
   /** {@code "file:line: "} of a caller, where 1 is that of the running Java function; or empty. */
   public String where(int level) {
-    Frame frame = fiber.frame;
+    CallFrame frame = fiber.frame;
     for (int i = 1; i < level && frame.depth > 0; i++) {
       frame = frame.caller;
       steps--;

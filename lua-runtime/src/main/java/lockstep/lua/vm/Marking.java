@@ -14,14 +14,14 @@ import org.luaj.vm2.LuaValue;
  * chain of ephemerons takes one pass.
  */
 final class Marking implements Consumer<LuaValue> {
-  private final Reach reach;
+  private final ReachedObjects reach;
   private final Collector.Policy policy;
   private final List<Table> weakKeyed = new ArrayList<>();
   private final List<Table> weakValued = new ArrayList<>();
   private final IdentityHashMap<LuaValue, List<LuaValue>> waiting = new IdentityHashMap<>();
 
   Marking(int pass, Collector.Policy policy) {
-    this.reach = new Reach(pass);
+    this.reach = new ReachedObjects(pass);
     this.policy = policy;
   }
 

@@ -32,7 +32,7 @@ public final class Next extends VarArgFunction {
       throw ScriptError.badArgument(1, name, "table expected, got " + got);
     }
     charge(table);
-    Frame caller = state.fiber.frame;
+    CallFrame caller = state.fiber.frame;
     int site = caller.closure == null ? 0 : caller.closure.code.base() + caller.pc;
     return table.next(args.arg(2), site, orders);
   }

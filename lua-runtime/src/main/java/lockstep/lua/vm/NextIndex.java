@@ -1,5 +1,6 @@
 package lockstep.lua.vm;
 
+import lockstep.lua.function.Pair;
 import lockstep.lua.value.Numbers;
 import org.luaj.vm2.LuaInteger;
 import org.luaj.vm2.LuaValue;

@@ -1,5 +1,6 @@
 package lockstep.lua.vm;
 
+import lockstep.lua.function.Pair;
 import lockstep.lua.value.Text;
 import org.luaj.vm2.LuaValue;
 
@@ -29,14 +30,14 @@ final class ProtectedCalls {
       throw ScriptError.badArgument(2, "xpcall", "function expected, got " + got);
     }
     System.arraycopy(fiber.stack, func + 3, fiber.stack, func + 2, args - 2);
-    Frame frame = fiber.push(Role.PROTECTED, func, wanted);
+    CallFrame frame = fiber.push(Role.PROTECTED, func, wanted);
     frame.held = handler;
     frame.progress = 0;
     frame.pendingArgs = args - 2;
   }
 
   /** The function or the handler has returned. Its results lie right after the frame's function. */
-  static void complete(Fiber fiber, Frame frame) {
+  static void complete(Fiber fiber, CallFrame frame) {
     int count = fiber.top - frame.base;
     if (frame.role == Role.HANDLING) {
       fiber.finish(new Pair(LuaValue.FALSE, count == 0 ? LuaValue.NIL : fiber.stack[frame.base]));
@@ -47,7 +48,7 @@ final class ProtectedCalls {
     fiber.move(fiber.stack, frame.func, count + 1, frame.func, frame.wanted);
   }
 
-  static void fail(Fiber fiber, Frame frame, ScriptError thrown) {
+  static void fail(Fiber fiber, CallFrame frame, ScriptError thrown) {
     LuaValue error = thrown.getMessageObject();
     fiber.unwindTo(frame);
     if (!(frame.held instanceof LuaValue handler)) {

@@ -1,6 +1,7 @@
 package lockstep.lua.vm;
 
 import java.util.List;
+import lockstep.lua.host.StackEntry;
 import lockstep.lua.value.Text;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaError;
@@ -60,7 +61,7 @@ public final class ScriptError extends LuaError {
   }
 
   /** Gives an error that has just left Java code its position, which is that of the frame. */
-  static ScriptError located(LuaError thrown, Frame frame) {
+  static ScriptError located(LuaError thrown, CallFrame frame) {
     ScriptError error = thrown instanceof ScriptError own ? own : adopt(thrown);
     if (!error.located) {
       error.located = true;
@@ -80,7 +81,7 @@ public final class ScriptError extends LuaError {
         : of(object);
   }
 
-  void prefix(Frame frame) {
+  void prefix(CallFrame frame) {
     if (value instanceof LuaString text) {
       value = Concatenation.join(Text.of(frame.position()), text);
     }

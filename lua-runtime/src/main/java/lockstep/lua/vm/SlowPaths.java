@@ -2,7 +2,7 @@ package lockstep.lua.vm;
 
 import java.util.Objects;
 import lockstep.lua.code.Opcode;
-import lockstep.lua.value.Operator;
+import lockstep.lua.value.ArithmeticOperator;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.Lua;
 import org.luaj.vm2.LuaString;
@@ -20,7 +20,7 @@ final class SlowPaths {
 
   private SlowPaths() {}
 
-  static void execute(Fiber fiber, Frame frame, int instruction) {
+  static void execute(Fiber fiber, CallFrame frame, int instruction) {
     int opcode = Lua.GET_OPCODE(instruction);
     int a = frame.base + Lua.GETARG_A(instruction);
     int b = Lua.GETARG_B(instruction);
@@ -36,7 +36,7 @@ final class SlowPaths {
     }
   }
 
-  static void complete(Fiber fiber, Frame frame) {
+  static void complete(Fiber fiber, CallFrame frame) {
     frame.role = null;
     LuaValue result = fiber.stack[frame.top()];
     int instruction = frame.instruction();
@@ -54,7 +54,7 @@ final class SlowPaths {
     }
   }
 
-  private static void index(Fiber fiber, Frame frame, int opcode, int a, int b, int c) {
+  private static void index(Fiber fiber, CallFrame frame, int opcode, int a, int b, int c) {
     boolean upvalue = opcode == Opcode.GETTABUP;
     LuaValue object = upvalue ? frame.lua().upvalues[b].get() : fiber.stack[frame.base + b];
     LuaValue key = fiber.operand(c);
@@ -71,7 +71,7 @@ final class SlowPaths {
     }
   }
 
-  private static void store(Fiber fiber, Frame frame, int opcode, int a, int b, int c) {
+  private static void store(Fiber fiber, CallFrame frame, int opcode, int a, int b, int c) {
     boolean upvalue = opcode == Opcode.SETTABUP;
     LuaValue object = upvalue ? frame.lua().upvalues[a - frame.base].get() : fiber.stack[a];
     LuaValue key = fiber.operand(b);
@@ -94,9 +94,9 @@ final class SlowPaths {
     }
   }
 
-  private static void calculate(Fiber fiber, Frame frame, int opcode, int a, int b, int c) {
+  private static void calculate(Fiber fiber, CallFrame frame, int opcode, int a, int b, int c) {
     LuaState state = fiber.state;
-    Operator operator = Arithmetic.operator(opcode);
+    ArithmeticOperator operator = Arithmetic.operator(opcode);
     LuaValue x = fiber.operand(b);
     LuaValue y = fiber.operand(c);
     state.chargeFor(x);
@@ -113,7 +113,7 @@ final class SlowPaths {
     interrupt(fiber, frame, handler, x, y, null);
   }
 
-  private static void length(Fiber fiber, Frame frame, int b) {
+  private static void length(Fiber fiber, CallFrame frame, int b) {
     LuaValue object = fiber.stack[frame.base + b];
     LuaValue handler = fiber.state.metafield(object, LuaValue.LEN);
     if (handler.isnil()) {
@@ -123,7 +123,7 @@ final class SlowPaths {
   }
 
   /** Works from the right. The registers after {@code last} have been joined into it. */
-  private static void concatenate(Fiber fiber, Frame frame, int instruction, int last) {
+  private static void concatenate(Fiber fiber, CallFrame frame, int instruction, int last) {
     LuaValue[] stack = fiber.stack;
     int base = frame.base;
     int first = Lua.GETARG_B(instruction);
@@ -151,7 +151,7 @@ final class SlowPaths {
     interrupt(fiber, frame, handler, left, stack[base + last], null);
   }
 
-  private static void compare(Fiber fiber, Frame frame, int opcode, int b, int c) {
+  private static void compare(Fiber fiber, CallFrame frame, int opcode, int b, int c) {
     LuaState state = fiber.state;
     LuaValue x = fiber.operand(b);
     LuaValue y = fiber.operand(c);
@@ -175,7 +175,12 @@ final class SlowPaths {
   }
 
   private static void interrupt(
-      Fiber fiber, Frame frame, LuaValue handler, LuaValue x, LuaValue y, @Nullable LuaValue z) {
+      Fiber fiber,
+      CallFrame frame,
+      LuaValue handler,
+      LuaValue x,
+      LuaValue y,
+      @Nullable LuaValue z) {
     int func = frame.top();
     fiber.reserve(func + 4);
     LuaValue[] stack = fiber.stack;

@@ -3,6 +3,7 @@ package lockstep.lua.vm;
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.Consumer;
+import lockstep.lua.host.Outcome;
 import lockstep.lua.value.Holder;
 import lockstep.lua.value.Table;
 import lockstep.lua.value.Text;

@@ -1,5 +1,6 @@
 package lockstep.lua.vm;
 
+import lockstep.lua.function.Pair;
 import org.luaj.vm2.LuaError;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
@@ -27,7 +28,7 @@ final class Unwinding {
 
   private static boolean stopsInCurrentFiber(LuaState state, ScriptError error) {
     Fiber fiber = state.fiber;
-    Frame guard = fiber.frame;
+    CallFrame guard = fiber.frame;
     while (guard.role == null || !guard.role.stopsErrors()) {
       guard = guard.caller;
     }

@@ -21,20 +21,20 @@ final class VariableNames {
   private VariableNames() {}
 
   /** A constant operand has no name. */
-  static String ofOperand(Frame frame, int field) {
+  static String ofOperand(CallFrame frame, int field) {
     return Lua.ISK(field) ? "" : show(name(frame.lua().code, frame.currentPc(), field));
   }
 
-  static String ofUpvalue(Frame frame, int index) {
+  static String ofUpvalue(CallFrame frame, int index) {
     return show(upvalue(frame.lua().code, index));
   }
 
   static String ofCallee(Fiber fiber) {
-    Frame frame = fiber.frame;
+    CallFrame frame = fiber.frame;
     return isCalling(frame) ? ofOperand(frame, Lua.GETARG_A(frame.instruction())) : "";
   }
 
-  static boolean isCallingMethod(Frame frame) {
+  static boolean isCallingMethod(CallFrame frame) {
     if (!isCalling(frame)) {
       return false;
     }
@@ -42,15 +42,15 @@ final class VariableNames {
     return callee != null && callee.kind.equals("method");
   }
 
-  static boolean isIterating(Frame frame) {
+  static boolean isIterating(CallFrame frame) {
     return isAt(frame, Opcode.TFORCALL);
   }
 
-  private static boolean isCalling(Frame frame) {
+  private static boolean isCalling(CallFrame frame) {
     return isAt(frame, Opcode.CALL) || isAt(frame, Opcode.TAILCALL);
   }
 
-  private static boolean isAt(Frame frame, int opcode) {
+  private static boolean isAt(CallFrame frame, int opcode) {
     return frame.closure != null && Lua.GET_OPCODE(frame.instruction()) == opcode;
   }
 

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import lockstep.lua.GameLua;
-import lockstep.lua.vm.Host;
-import lockstep.lua.vm.Limits;
+import lockstep.lua.host.Host;
+import lockstep.lua.host.Limits;
 import org.junit.jupiter.api.Test;
 
 /** Chance and time come from the host alone. */

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import lockstep.lua.GameLua;
-import lockstep.lua.vm.Host;
-import lockstep.lua.vm.LimitExceeded;
-import lockstep.lua.vm.LimitExceeded.Limit;
-import lockstep.lua.vm.Limits;
+import lockstep.lua.host.Host;
+import lockstep.lua.host.LimitExceeded;
+import lockstep.lua.host.LimitExceeded.Limit;
+import lockstep.lua.host.Limits;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 

@@ -9,11 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import lockstep.lua.GameLua;
 import lockstep.lua.compile.LuaCompiler;
+import lockstep.lua.host.Host;
+import lockstep.lua.host.Limits;
+import lockstep.lua.host.Outcome;
 import lockstep.lua.value.Text;
-import lockstep.lua.vm.Host;
-import lockstep.lua.vm.Limits;
 import lockstep.lua.vm.LuaState;
-import lockstep.lua.vm.Outcome;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.concurrent.atomic.AtomicInteger;
+import lockstep.lua.host.LimitExceeded;
+import lockstep.lua.host.Limits;
 import lockstep.lua.vm.Collector;
-import lockstep.lua.vm.LimitExceeded;
-import lockstep.lua.vm.Limits;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 
 class RemainderTest {
   private static void check(float a, float b) {
-    assertEquals(a % b, Operator.remainder(a, b), () -> a + " % " + b);
+    assertEquals(a % b, ArithmeticOperator.remainder(a, b), () -> a + " % " + b);
   }
 
   @Test

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import lockstep.lua.GameLua;
 import lockstep.lua.compile.LuaCompiler;
+import lockstep.lua.host.Host;
+import lockstep.lua.host.Limits;
 import org.junit.jupiter.api.Test;
 import org.luaj.vm2.LuaValue;
 

@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import lockstep.lua.function.Continuation;
+import lockstep.lua.function.ResumableFunction;
+import lockstep.lua.function.Step;
+import lockstep.lua.host.Outcome;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -144,7 +148,7 @@ class TaskTest {
   /** Gives {@code f(f(1))}. */
   private static final class Twice extends ResumableFunction {
     @Override
-    protected Step start(Varargs args) {
+    public Step start(Varargs args) {
       return new Again(args.arg1(), 2).resume(ONE);
     }
   }

@@ -7,6 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import lockstep.lua.host.Limits;
+import lockstep.lua.host.Outcome;
 import lockstep.lua.value.KeyOrder;
 import lockstep.lua.value.Table;
 import org.junit.jupiter.api.Test;

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.code.Code;
 import lockstep.lua.compile.LuaCompiler;
+import lockstep.lua.host.Probe;
 import lockstep.lua.value.Table;
 import org.junit.jupiter.api.Test;
 import org.luaj.vm2.LuaValue;

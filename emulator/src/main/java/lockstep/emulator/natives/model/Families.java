@@ -2,6 +2,46 @@ package lockstep.emulator.natives.model;
 
 import lockstep.emulator.natives.Models;
 import lockstep.emulator.natives.NativeTable;
+import lockstep.emulator.natives.model.game.ControlNatives;
+import lockstep.emulator.natives.model.game.ForceNatives;
+import lockstep.emulator.natives.model.game.GameNatives;
+import lockstep.emulator.natives.model.game.HandleNatives;
+import lockstep.emulator.natives.model.game.MathNatives;
+import lockstep.emulator.natives.model.game.PlayerNatives;
+import lockstep.emulator.natives.model.game.RandomNatives;
+import lockstep.emulator.natives.model.game.ResponseNatives;
+import lockstep.emulator.natives.model.game.SpaceNatives;
+import lockstep.emulator.natives.model.game.StringNatives;
+import lockstep.emulator.natives.model.game.SyncNatives;
+import lockstep.emulator.natives.model.game.TimerNatives;
+import lockstep.emulator.natives.model.game.TriggerNatives;
+import lockstep.emulator.natives.model.store.CacheNatives;
+import lockstep.emulator.natives.model.store.HashtableNatives;
+import lockstep.emulator.natives.model.store.PreloadNatives;
+import lockstep.emulator.natives.model.ui.BoardNatives;
+import lockstep.emulator.natives.model.ui.CameraNatives;
+import lockstep.emulator.natives.model.ui.DialogNatives;
+import lockstep.emulator.natives.model.ui.EffectNatives;
+import lockstep.emulator.natives.model.ui.FrameInputNatives;
+import lockstep.emulator.natives.model.ui.FrameNatives;
+import lockstep.emulator.natives.model.ui.LeaderboardNatives;
+import lockstep.emulator.natives.model.ui.NameNatives;
+import lockstep.emulator.natives.model.ui.SettingNatives;
+import lockstep.emulator.natives.model.ui.SoundNatives;
+import lockstep.emulator.natives.model.ui.TextNatives;
+import lockstep.emulator.natives.model.unit.AbilityNatives;
+import lockstep.emulator.natives.model.unit.DestructableNatives;
+import lockstep.emulator.natives.model.unit.FieldNatives;
+import lockstep.emulator.natives.model.unit.GroupNatives;
+import lockstep.emulator.natives.model.unit.HeroNatives;
+import lockstep.emulator.natives.model.unit.ItemNatives;
+import lockstep.emulator.natives.model.unit.OrderNatives;
+import lockstep.emulator.natives.model.unit.SelectionNatives;
+import lockstep.emulator.natives.model.unit.SightNatives;
+import lockstep.emulator.natives.model.unit.UnitCountNatives;
+import lockstep.emulator.natives.model.unit.UnitEventNatives;
+import lockstep.emulator.natives.model.unit.UnitNatives;
+import lockstep.emulator.natives.model.unit.UnitTraitNatives;
 
 /** The list of all families of modelled natives. */
 public final class Families {

@@ -1,4 +1,7 @@
-/** The natives that have a model, a family to a file. Uses {@code natives} and {@code world}. */
+/**
+ * The list of the natives that have a model. Its packages hold them, a family to a file, and use
+ * {@code natives} and {@code world}.
+ */
 @NullMarked
 package lockstep.emulator.natives.model;
 

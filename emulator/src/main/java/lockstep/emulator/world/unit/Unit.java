@@ -12,8 +12,8 @@ import lockstep.emulator.state.Field;
 import lockstep.emulator.state.Rawcode;
 import lockstep.emulator.world.game.Threshold;
 import lockstep.emulator.world.player.Player;
+import lockstep.lua.value.ArithmeticOperator;
 import lockstep.lua.value.LuaFloat;
-import lockstep.lua.value.Operator;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 
@@ -127,7 +127,7 @@ public final class Unit extends Widget {
 
   /** It turns at once. */
   public void face(float degrees) {
-    float turned = Float.isFinite(degrees) ? Operator.remainder(degrees, 360) : 0;
+    float turned = Float.isFinite(degrees) ? ArithmeticOperator.remainder(degrees, 360) : 0;
     set(FACING, turned < 0 ? turned + 360 : turned);
   }
 

@@ -1,0 +1,108 @@
+package lockstep.cli.command;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import lockstep.cli.gate.Run;
+import lockstep.cli.text.Phrases;
+import lockstep.emulator.Progress;
+import lockstep.emulator.report.Coverage;
+import lockstep.emulator.report.Effort;
+import lockstep.emulator.report.Problem;
+import lockstep.emulator.report.Report;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows a run so that it is reported exactly once: when it ends, fails or is interrupted. On a
+ * terminal it keeps a progress line meanwhile.
+ */
+final class RunMonitor implements Progress {
+  private static final Report NOTHING =
+      new Report(List.of(), Coverage.NONE, List.of(), List.of(), List.of(), new Effort(0, 0, 0, 0));
+
+  private final Console console;
+  private final ToIntFunction<Report> publish;
+  private Report soFar = NOTHING;
+  private int lineLength;
+  private @Nullable Integer status;
+
+  /** {@code publish} writes a report and gives the exit status. */
+  RunMonitor(Console console, ToIntFunction<Report> publish) {
+    this.console = console;
+    this.publish = publish;
+  }
+
+  /** Plays, publishes, and gives the exit status. */
+  int follow(Function<Progress, Report> play) {
+    // Ctrl-C, and the signal that ends a CI job, reach a Java program as its shutdown.
+    Thread hook = new Thread(() -> Runtime.getRuntime().halt(interrupt()));
+    Runtime.getRuntime().addShutdownHook(hook);
+    try {
+      return finish(played(play));
+    } finally {
+      try {
+        Runtime.getRuntime().removeShutdownHook(hook);
+      } catch (IllegalStateException shuttingDown) {
+        // The hook has started, and ends the process with the same status.
+      }
+    }
+  }
+
+  private Report played(Function<Progress, Report> play) {
+    try {
+      return play.apply(this);
+    } catch (RuntimeException | Error failure) {
+      return cutShort(console.explain(failure));
+    }
+  }
+
+  @Override
+  public synchronized void update(Report report) {
+    soFar = report;
+  }
+
+  @Override
+  public synchronized void advance(double share) {
+    if (status == null && console.traits().errIsTerminal()) {
+      Effort effort = soFar.effort();
+      show(
+          (int) (100 * share)
+              + "%: "
+              + Phrases.count(effort.matches(), "match")
+              + " played, "
+              + Phrases.span(effort.gameSeconds())
+              + " of game time, "
+              + Phrases.count(soFar.findings().size(), "finding"));
+    }
+  }
+
+  /** Publishes what is known, as a run that did not end. */
+  synchronized int interrupt() {
+    return finish(cutShort(new Problem("interrupted before all matches were played", null)));
+  }
+
+  private synchronized Report cutShort(Problem problem) {
+    return Run.ungated(soFar).withProblems(List.of(problem)).report();
+  }
+
+  private synchronized int finish(Report report) {
+    if (status == null) {
+      clearLine();
+      status = publish.applyAsInt(report);
+    }
+    return status;
+  }
+
+  private synchronized void clearLine() {
+    if (lineLength > 0) {
+      show("");
+      console.tell("\r");
+    }
+  }
+
+  /** Overwrites the line with blanks, which every terminal understands; a typed "^C" too. */
+  private void show(String line) {
+    console.tell("\r" + line + " ".repeat(Math.max(0, lineLength + "^C".length() - line.length())));
+    lineLength = line.length();
+  }
+}

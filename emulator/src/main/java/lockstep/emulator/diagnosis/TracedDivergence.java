@@ -1,0 +1,128 @@
+package lockstep.emulator.diagnosis;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import lockstep.emulator.match.Match;
+import lockstep.emulator.variation.Pins;
+import lockstep.emulator.variation.Site;
+import lockstep.emulator.variation.Visit;
+import lockstep.lua.code.Code;
+import lockstep.lua.host.StackEntry;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A divergence, played again with its last turn traced: its effect, and the sites that could have
+ * caused it.
+ */
+final class TracedDivergence {
+  private final Divergence divergence;
+  private final TraceComparison comparison;
+  private final List<Visit> visits;
+  private final List<Visit> pinnedVisits;
+  private final Write effect;
+
+  TracedDivergence(Divergence divergence) {
+    this.divergence = divergence;
+    Match match = divergence.rematch(Pins.NONE);
+    match.playThrough(divergence.turn() - 1);
+    this.comparison = traceTurn(match, divergence.turn(), true);
+    this.visits = match.visits().stream().filter(visit -> !visit.isPinned()).toList();
+    this.pinnedVisits = match.visits().stream().filter(Visit::isPinned).toList();
+    if (comparison.suspects().isEmpty()) {
+      throw new IllegalStateException("a desync did not repeat when its match was played again");
+    }
+    this.effect = comparison.suspects().get(0);
+  }
+
+  /** Plays one more turn with tracing on. */
+  static TraceComparison traceTurn(Match match, int turn, boolean withBranches) {
+    List<Trace> traces = match.playing().stream().map(Trace::new).toList();
+    if (withBranches) {
+      traces.forEach(Trace::watchBranches);
+    }
+    match.playThrough(turn);
+    return new TraceComparison(
+        traces.stream().filter(trace -> trace.client().isPlaying()).toList());
+  }
+
+  Divergence divergence() {
+    return divergence;
+  }
+
+  TraceComparison comparison() {
+    return comparison;
+  }
+
+  /** The earliest write that differs. */
+  Write effect() {
+    return effect;
+  }
+
+  /** The sites that varied, in the order in which they were first reached. */
+  List<Visit> visits() {
+    return visits;
+  }
+
+  /** The sites that it reached with a pin on them. */
+  List<Visit> pinnedVisits() {
+    return pinnedVisits;
+  }
+
+  /** The sites that varied, likeliest cause first: the nearer before the effect, the likelier. */
+  List<Site> suspects() {
+    Stream<Site> earlier =
+        visits.stream()
+            .sorted(Comparator.comparingLong(Visit::lastOrder).reversed())
+            .map(Visit::site);
+    return Stream.concat(comparison.traceOf(effect).sitesBefore(effect).stream(), earlier)
+        .distinct()
+        .toList();
+  }
+
+  /**
+   * The effect, and the further writes of the same stretch of code that only some clients ran.
+   * Taking a local block whole saves playing the match again for each of its lines.
+   */
+  List<Write> effectsOfBlock() {
+    TracedCall first = effect.call();
+    if (first == null || !comparison.isUneven(first)) {
+      return List.of(effect);
+    }
+    int end =
+        comparison.traceOf(effect).calls().stream()
+            .skip(first.order())
+            .filter(call -> call.timeMicros() != first.timeMicros() || !comparison.isUneven(call))
+            .mapToInt(TracedCall::order)
+            .findFirst()
+            .orElse(Integer.MAX_VALUE);
+    Map<Long, Write> bySignature = new LinkedHashMap<>();
+    for (Write write : comparison.suspects()) {
+      TracedCall call = write.call();
+      if (call != null
+          && write.client() == effect.client()
+          && call.order() >= first.order()
+          && call.order() < end
+          && isSibling(call, first)) {
+        bySignature.putIfAbsent(call.signature(), write);
+      }
+    }
+    return List.copyOf(bySignature.values());
+  }
+
+  /** Whether both were made by the same run of the same callback, as far as their stacks tell. */
+  private static boolean isSibling(TracedCall call, TracedCall other) {
+    return orderOf(call.outer()) == orderOf(other.outer()) && rootOf(call).equals(rootOf(other));
+  }
+
+  private static int orderOf(@Nullable TracedCall call) {
+    return call == null ? -1 : call.order();
+  }
+
+  private static Optional<Code> rootOf(TracedCall call) {
+    return call.stack().stream().map(StackEntry::code).reduce((inner, outer) -> outer);
+  }
+}

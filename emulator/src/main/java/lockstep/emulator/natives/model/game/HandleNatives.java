@@ -1,0 +1,21 @@
+package lockstep.emulator.natives.model.game;
+
+import lockstep.emulator.api.Declaration;
+import lockstep.emulator.api.GameApi;
+import lockstep.emulator.natives.Behaviour;
+import lockstep.emulator.natives.Models;
+
+/** Handles to numbers and numbers to enumerated handles. */
+public final class HandleNatives {
+  private HandleNatives() {}
+
+  public static void define(Models models) {
+    models.answer("GetHandleId", call -> call.engine().identifiers().handleId(call.value(0)));
+    Behaviour convert = call -> call.integer(0);
+    for (Declaration declaration : GameApi.natives()) {
+      if (declaration.name().startsWith("Convert")) {
+        models.answer(declaration.name(), convert);
+      }
+    }
+  }
+}

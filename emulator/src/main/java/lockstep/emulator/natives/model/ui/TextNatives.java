@@ -1,0 +1,52 @@
+package lockstep.emulator.natives.model.ui;
+
+import java.util.List;
+import lockstep.emulator.natives.Call;
+import lockstep.emulator.natives.Models;
+import lockstep.emulator.natives.model.common.LocalAnswers;
+import lockstep.emulator.natives.model.game.PlayerNatives;
+import lockstep.emulator.world.player.Player;
+import lockstep.lua.value.Text;
+
+/** Messages on the screen. */
+public final class TextNatives {
+  private TextNatives() {}
+
+  public static void define(Models models) {
+    for (String name : List.of("DisplayTextToPlayer", "DisplayTimedTextToPlayer")) {
+      models.act(
+          Player.class,
+          name,
+          (player, call) -> {
+            if (player.slot() == call.engine().variations().own().player()) {
+              call.engine().link().show(message(call));
+            }
+          });
+    }
+    models.act(
+        Player.class,
+        "DisplayTimedTextFromPlayer",
+        (player, call) -> {
+          String message = message(call);
+          int at = message.indexOf("%s");
+          call.engine()
+              .link()
+              .show(
+                  at < 0
+                      ? message
+                      : message.substring(0, at) + nameOf(player) + message.substring(at + 2));
+        });
+    models.act(
+        Player.class,
+        "BlzDisplayChatMessage",
+        (player, call) -> call.engine().link().show(nameOf(player) + ": " + message(call)));
+  }
+
+  private static String message(Call call) {
+    return Text.decode(LocalAnswers.resolved(call, call.count() - 1));
+  }
+
+  private static String nameOf(Player player) {
+    return Text.decode(PlayerNatives.name(player));
+  }
+}

@@ -1,0 +1,157 @@
+package lockstep.emulator.natives.model.unit;
+
+import java.util.List;
+import lockstep.emulator.engine.Response;
+import lockstep.emulator.natives.Models;
+import lockstep.emulator.natives.model.common.Enumerations;
+import lockstep.emulator.natives.model.common.FieldAccessors;
+import lockstep.emulator.state.Constant;
+import lockstep.emulator.state.Field;
+import lockstep.emulator.world.player.Player;
+import lockstep.emulator.world.player.Players;
+import lockstep.emulator.world.space.Rect;
+import lockstep.emulator.world.unit.Item;
+import lockstep.emulator.world.unit.ObjectFields;
+import lockstep.emulator.world.unit.Unit;
+import org.luaj.vm2.LuaValue;
+
+/** Items and inventories. */
+public final class ItemNatives {
+  private static final Field OWNER =
+      Field.shared("owner", LuaValue.valueOf(Players.NEUTRAL_PASSIVE));
+  private static final Field PAWNABLE = ObjectFields.named("ITEM_BF_CAN_BE_SOLD_TO_MERCHANTS");
+
+  private ItemNatives() {}
+
+  public static void define(Models models) {
+    defineItems(models);
+    defineTraits(models);
+    defineInventories(models);
+    defineUses(models);
+  }
+
+  private static void defineItems(Models models) {
+    for (String name : List.of("CreateItem", "BlzCreateItemWithSkin")) {
+      models.answer(
+          name, call -> call.world().items().create(call.integer(0), call.real(1), call.real(2)));
+    }
+    models.act(Item.class, "RemoveItem", (item, call) -> item.remove());
+    models.answer(Item.class, "GetItemTypeId", (item, call) -> item.typeId());
+    models.act(
+        Item.class, "SetItemPosition", (item, call) -> item.placeAt(call.real(1), call.real(2)));
+    models.act(Item.class, "SetItemVisible", (item, call) -> item.setHidden(!call.bool(1)));
+    models.answer(
+        Item.class, "IsItemVisible", (item, call) -> !item.isHidden() && item.carrier() == null);
+    models.answer(Item.class, "IsItemOwned", (item, call) -> item.carrier() != null);
+    models.answer(
+        Item.class,
+        "GetItemPlayer",
+        (item, call) -> call.world().players().get(item.integer(OWNER)));
+    models.act(
+        Item.class,
+        Player.class,
+        "SetItemPlayer",
+        (item, player) -> item.set(OWNER, player.slot()));
+    models.act(
+        Rect.class,
+        "EnumItemsInRect",
+        (rect, call) ->
+            Enumerations.filterAndVisit(
+                call,
+                call.world().items().inside(rect.area()),
+                Response.FILTER_ITEM,
+                Response.ENUM_ITEM));
+  }
+
+  private static void defineTraits(Models models) {
+    FieldAccessors.getter(models, "GetItemCharges", Item.CHARGES);
+    models.act(
+        Item.class,
+        "SetItemCharges",
+        (item, call) -> item.set(Item.CHARGES, Math.max(0, call.integer(1))));
+    FieldAccessors.getter(models, "GetItemLevel", ObjectFields.named("ITEM_IF_LEVEL"));
+    FieldAccessors.setter(
+        models, "SetItemDropOnDeath", ObjectFields.named("ITEM_BF_DROPPED_WHEN_CARRIER_DIES"), 1);
+    FieldAccessors.setter(
+        models, "SetItemDroppable", ObjectFields.named("ITEM_BF_CAN_BE_DROPPED"), 1);
+    models.property("IsItemPawnable", "SetItemPawnable", PAWNABLE);
+    FieldAccessors.getter(models, "IsItemPowerup", Item.POWERUP);
+    models.answer(Item.class, "IsItemSellable", (item, call) -> true);
+    models.answer(
+        Item.class,
+        "GetItemType",
+        (item, call) ->
+            Constant.named(item.is(Item.POWERUP) ? "ITEM_TYPE_POWERUP" : "ITEM_TYPE_PERMANENT"));
+    models.answer("IsItemIdPowerup", call -> Item.isPowerup(call.integer(0)));
+    models.answer("IsItemIdSellable", call -> call.integer(0) != 0);
+    models.answer("IsItemIdPawnable", call -> call.integer(0) != 0);
+  }
+
+  private static void defineInventories(Models models) {
+    models.answer(Unit.class, "UnitInventorySize", (unit, call) -> unit.inventory().size());
+    models.answer(
+        Unit.class, "UnitItemInSlot", (unit, call) -> unit.inventory().at(call.integer(1)));
+    models.answer(
+        Unit.class, Item.class, "UnitHasItem", (unit, item, call) -> unit.inventory().holds(item));
+    models.answer(
+        Unit.class, Item.class, "UnitAddItem", (unit, item, call) -> unit.inventory().add(item));
+    // An item that cannot be carried is left at the unit's feet.
+    models.answer(
+        Unit.class,
+        "UnitAddItemById",
+        (unit, call) -> {
+          Item item = call.world().items().create(call.integer(1), unit.x(), unit.y());
+          return item != null && unit.inventory().add(item) ? item : null;
+        });
+    models.answer(
+        Unit.class,
+        "UnitAddItemToSlotById",
+        (unit, call) -> {
+          Item item = call.world().items().create(call.integer(1), unit.x(), unit.y());
+          return item != null && unit.inventory().add(item, call.integer(2));
+        });
+    models.act(
+        Unit.class, Item.class, "UnitRemoveItem", (unit, item) -> unit.inventory().drop(item));
+    models.answer(
+        Unit.class,
+        "UnitRemoveItemFromSlot",
+        (unit, call) -> {
+          Item item = unit.inventory().at(call.integer(1));
+          if (item != null) {
+            unit.inventory().drop(item);
+          }
+          return item;
+        });
+  }
+
+  /** In the game the unit walks to where it drops an item. Here it is there at once. */
+  private static void defineUses(Models models) {
+    for (String name : List.of("UnitUseItem", "UnitUseItemPoint", "UnitUseItemTarget")) {
+      models.answer(Unit.class, Item.class, name, (unit, item, call) -> unit.inventory().use(item));
+    }
+    models.answer(
+        Unit.class,
+        Item.class,
+        "UnitDropItemSlot",
+        (unit, item, call) -> unit.inventory().move(item, call.integer(2)));
+    models.answer(
+        Unit.class,
+        Item.class,
+        "UnitDropItemPoint",
+        (unit, item, call) -> {
+          boolean held = unit.inventory().holds(item);
+          if (held) {
+            item.placeAt(call.real(2), call.real(3));
+          }
+          return held;
+        });
+    models.answer(
+        Unit.class,
+        Item.class,
+        "UnitDropItemTarget",
+        (unit, item, call) -> {
+          Unit receiver = call.entity(2, Unit.class);
+          return receiver != null && unit.inventory().holds(item) && receiver.inventory().add(item);
+        });
+  }
+}
