@@ -25,5 +25,7 @@ set "JAR=%HERE%..\cli\target\launcher\current.jar"
 
 :run
 rem The launcher for Linux and macOS gives the reasons for these options.
-"%JAVA%" -XX:+UseParallelGC -XX:GCTimeLimit=90 -XX:GCHeapFreeLimit=15 -Xss16m -Xlog:disable -Djdk.console=java.base %LOCKSTEP_JAVA_OPTS% -jar "%JAR%" %*
+set "COMPILER=-XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=20000"
+set "COMPILER=%COMPILER% -XX:Tier4CompileThreshold=200000 -XX:Tier4BackEdgeThreshold=400000"
+"%JAVA%" -XX:+UseParallelGC -XX:GCTimeLimit=90 -XX:GCHeapFreeLimit=15 %COMPILER% -Xss16m -Xlog:disable -Djdk.console=java.base %LOCKSTEP_JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%
