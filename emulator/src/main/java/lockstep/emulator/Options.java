@@ -1,5 +1,7 @@
 package lockstep.emulator;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -23,11 +25,22 @@ public final class Options {
     OBJECTS
   }
 
+  /** The most assumptions that one suspect may rest on. */
+  public static final int MAX_ASSUMPTIONS = 16;
+
   /** Which desyncs are errors rather than warnings. */
   public enum FailOn {
+    /** Every finding. */
     ALL,
-    CERTAIN
+    /** Only the findings that are certain. */
+    CERTAIN,
+    /** Every finding, and every suspect too. */
+    SUSPECTED
   }
+
+  private static final int DEFAULT_MATCHES = 20;
+  private static final Duration DEFAULT_DURATION = Duration.ofMinutes(2);
+  private static final int MAX_EFFORT = 1_000_000;
 
   private final Builder values;
 
@@ -48,12 +61,32 @@ public final class Options {
   }
 
   public int matches() {
-    return values.matches;
+    return requireNonNullElse(values.matches, DEFAULT_MATCHES);
+  }
+
+  /** Whether {@link #matches()} was set, rather than left at its default. */
+  public boolean isMatchesSet() {
+    return values.matches != null;
   }
 
   /** The game time of one match. */
   public Duration duration() {
-    return values.duration;
+    return requireNonNullElse(values.duration, DEFAULT_DURATION);
+  }
+
+  /** Whether {@link #duration()} was set, rather than left at its default. */
+  public boolean isDurationSet() {
+    return values.duration != null;
+  }
+
+  /** The factor by which the search's budget of work is scaled. */
+  public double effort() {
+    return values.effort;
+  }
+
+  /** How many assumptions a suspect may rest on. With 0, no suspects are looked for. */
+  public int maxAssumptions() {
+    return values.maxAssumptions;
   }
 
   public long seed() {
@@ -76,6 +109,16 @@ public final class Options {
   /** A Lua file that drives the lobby before any random input. */
   public @Nullable Path scenario() {
     return values.scenario;
+  }
+
+  /** A Lua file that runs on every client before the map. */
+  public @Nullable Path prelude() {
+    return values.prelude;
+  }
+
+  /** A folder with the user's copy of the game's stock object data. */
+  public @Nullable Path objectData() {
+    return values.objectData;
   }
 
   /** How many matches play at once. It changes no result. */
@@ -124,13 +167,17 @@ public final class Options {
   /** Sets options; each setter throws {@link IllegalArgumentException} for a value out of range. */
   public static final class Builder {
     private int clients = 3;
-    private int matches = 20;
-    private Duration duration = Duration.ofMinutes(2);
+    private @Nullable Integer matches;
+    private @Nullable Duration duration;
+    private double effort = 1;
+    private int maxAssumptions = 3;
     private long seed = 1;
     private Order order = Order.HASH;
     private FailOn failOn = FailOn.ALL;
     private boolean dev;
     private @Nullable Path scenario;
+    private @Nullable Path prelude;
+    private @Nullable Path objectData;
     private int jobs = Runtime.getRuntime().availableProcessors();
     private boolean bundledSyncedMap;
     private @Nullable Path blizzardJ;
@@ -161,6 +208,20 @@ public final class Options {
       return this;
     }
 
+    public Builder effort(double value) {
+      require(value > 0 && value <= MAX_EFFORT, "the effort is above 0 and at most " + MAX_EFFORT);
+      effort = value;
+      return this;
+    }
+
+    public Builder maxAssumptions(int value) {
+      require(
+          value >= 0 && value <= MAX_ASSUMPTIONS,
+          "a suspect rests on 0 to " + MAX_ASSUMPTIONS + " assumptions");
+      maxAssumptions = value;
+      return this;
+    }
+
     public Builder seed(long value) {
       seed = value;
       return this;
@@ -183,6 +244,16 @@ public final class Options {
 
     public Builder scenario(@Nullable Path value) {
       scenario = value;
+      return this;
+    }
+
+    public Builder prelude(@Nullable Path value) {
+      prelude = value;
+      return this;
+    }
+
+    public Builder objectData(@Nullable Path value) {
+      objectData = value;
       return this;
     }
 
@@ -239,13 +310,15 @@ public final class Options {
       Builder copy =
           new Builder()
               .clients(clients)
-              .matches(matches)
-              .duration(duration)
+              .effort(effort)
+              .maxAssumptions(maxAssumptions)
               .seed(seed)
               .order(order)
               .failOn(failOn)
               .dev(dev)
               .scenario(scenario)
+              .prelude(prelude)
+              .objectData(objectData)
               .jobs(jobs)
               .bundledSyncedMap(bundledSyncedMap)
               .blizzardJ(blizzardJ)
@@ -253,6 +326,8 @@ public final class Options {
               .libraries(libraries)
               .shard(shardIndex, shardCount)
               .timeBudget(timeBudget);
+      copy.matches = matches;
+      copy.duration = duration;
       copy.limits.putAll(limits);
       return copy;
     }

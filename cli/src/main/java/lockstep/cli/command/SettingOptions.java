@@ -42,7 +42,7 @@ final class SettingOptions {
   }
 
   private OptionSpec option(Setting setting, int order) {
-    boolean isLimit = setting.name().startsWith("max-");
+    boolean isLimit = setting.scope() == Setting.Scope.MAP && setting.name().startsWith("max-");
     OptionSpec.Builder option =
         OptionSpec.builder(setting.option())
             .paramLabel(setting.label())
@@ -57,7 +57,7 @@ final class SettingOptions {
       case LIST -> option.type(List.class).auxiliaryTypes(String.class).build();
       // The type makes shell completion offer files.
       case PATH -> option.type(File.class).build();
-      case NUMBER, TEXT -> option.type(String.class).build();
+      case NUMBER, DECIMAL, TEXT -> option.type(String.class).build();
     };
   }
 

@@ -52,7 +52,13 @@ public final class Catalogue {
             Kind.PATH,
             "scenario FILE",
             "Scripted input, played before any random input.",
-            (to, text) -> to.builder.scenario(Path.of(text))));
+            (to, text) -> to.builder.scenario(Path.of(text))),
+        of(
+            Scope.MATCH,
+            Kind.PATH,
+            "prelude FILE",
+            "Lua that runs on every client before the map, to stand in for a native.",
+            (to, text) -> to.builder.prelude(Path.of(text))));
   }
 
   private static List<Setting> campaign() {
@@ -63,6 +69,19 @@ public final class Catalogue {
             "matches N",
             "Matches to play" + byDefault(Options.defaults().matches()),
             (to, text) -> to.builder.matches(Values.count(text))),
+        of(
+            Scope.CAMPAIGN,
+            Kind.DECIMAL,
+            "effort X",
+            "Scales how much the search does, such as 0.25 or 10" + byDefault(1),
+            (to, text) -> to.builder.effort(Values.decimal(text))),
+        of(
+            Scope.CAMPAIGN,
+            Kind.NUMBER,
+            "max-assumptions N",
+            "Most conditions that a suspect may assume; 0 looks for no suspects"
+                + byDefault(Options.defaults().maxAssumptions()),
+            (to, text) -> to.builder.maxAssumptions(Values.count(text))),
         of(
             Scope.CAMPAIGN,
             Kind.TEXT,
@@ -105,8 +124,8 @@ public final class Catalogue {
         of(
             Scope.MAP,
             Kind.TEXT,
-            "fail-on all|certain",
-            "'certain' lowers a finding that is not certain to a warning"
+            "fail-on all|certain|suspected",
+            "'certain' lowers a finding that is not certain to a warning; 'suspected' fails on suspects too"
                 + byDefault(Options.defaults().failOn()),
             (to, text) -> to.builder.failOn(Values.choice(text, Options.FailOn.class))),
         of(
@@ -129,6 +148,12 @@ public final class Catalogue {
             "blizzard-j FILE",
             "Your copy of Blizzard.j, in place of the built-in helpers.",
             (to, text) -> to.builder.blizzardJ(Path.of(text))),
+        of(
+            Scope.MAP,
+            Kind.PATH,
+            "object-data DIR",
+            "Your copy of the game's stock object data.",
+            (to, text) -> to.builder.objectData(Path.of(text))),
         of(
             Scope.MAP,
             Kind.PATH,

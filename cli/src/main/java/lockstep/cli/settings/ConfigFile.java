@@ -100,6 +100,7 @@ public record ConfigFile(Path path) {
         switch (setting.kind()) {
           case FLAG -> Boolean.class;
           case NUMBER -> Long.class;
+          case DECIMAL -> Number.class;
           case TEXT, PATH, LIST -> String.class;
         };
     if (isList != (setting.kind() == Setting.Kind.LIST)

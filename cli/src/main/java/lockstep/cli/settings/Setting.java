@@ -36,6 +36,7 @@ public record Setting(
   public enum Kind {
     FLAG("true or false"),
     NUMBER("a whole number"),
+    DECIMAL("a number"),
     TEXT("a string in quotes"),
     PATH("a path in quotes"),
     LIST("a list of strings");

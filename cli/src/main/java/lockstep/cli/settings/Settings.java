@@ -87,7 +87,12 @@ public final class Settings {
   public Stream<Path> files() {
     Options options = options();
     return Stream.of(
-            map, baseline().path(), options.scenario(), options.sourceMap(), options.blizzardJ())
+            map,
+            baseline().path(),
+            options.scenario(),
+            options.prelude(),
+            options.sourceMap(),
+            options.blizzardJ())
         .filter(Objects::nonNull);
   }
 

@@ -1,5 +1,6 @@
 package lockstep.cli.settings;
 
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -31,6 +32,14 @@ public final class Values {
       throw new IllegalArgumentException("the number is too large");
     }
     return (int) Math.max(number, Integer.MIN_VALUE);
+  }
+
+  static double decimal(String text) {
+    try {
+      return new BigDecimal(text).doubleValue();
+    } catch (NumberFormatException notANumber) {
+      throw new IllegalArgumentException("expected a number such as 0.5 or 4", notANumber);
+    }
   }
 
   static int percent(String text) {
