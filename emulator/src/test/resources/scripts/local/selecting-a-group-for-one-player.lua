@@ -1,6 +1,7 @@
--- expect: in-sync
+-- expect: desync local-player
+-- Blizzard's helper runs ForGroup on that player's client alone.
 function main()
   local group = CreateGroup()
   GroupAddUnit(group, CreateUnit(Player(1), FourCC("hfoo"), 0, 0, 0))
-  SelectGroupForPlayerBJ(group, Player(1))
+  SelectGroupForPlayerBJ(group, Player(1)) -- cause
 end

@@ -1,12 +1,19 @@
 package lockstep.emulator.engine;
 
 import lockstep.lua.host.Outcome;
+import lockstep.lua.value.Text;
 import lockstep.lua.vm.Closure;
+import org.luaj.vm2.LuaString;
 
 /** What a client tells the match that it plays in. */
 public interface Link {
   /** The local player is shown this text. */
   void show(String text);
+
+  /** The same for a script's string, whose bytes need not be UTF-8. */
+  default void show(LuaString text) {
+    show(Text.decode(text));
+  }
 
   /** A callback ended with an error, which the game swallows. */
   void failed(Outcome.Failed failure);

@@ -9,7 +9,6 @@ import lockstep.lua.host.Host;
 import lockstep.lua.value.KeyOrder;
 import lockstep.lua.value.LuaFloat;
 import lockstep.lua.value.Table;
-import lockstep.lua.value.Text;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
@@ -63,7 +62,7 @@ final class ClientHost implements Host {
 
   @Override
   public void print(LuaString line) {
-    client().show(Text.decode(line));
+    client().show(line);
   }
 
   @Override

@@ -31,6 +31,11 @@ final class Defaults {
     if (declaration.kind() == Kind.SHARED) {
       return write(declaration);
     }
+    boolean acts = declaration.kind() == Kind.PRESENTATION || declaration.kind() == Kind.MEMORY;
+    if (acts && declaration.returns() == Primitive.BOOLEAN) {
+      // It succeeds, unless its object is gone.
+      return call -> owner(call) != null;
+    }
     Object result = result(declaration);
     return call -> result;
   }

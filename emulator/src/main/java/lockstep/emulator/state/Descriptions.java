@@ -30,7 +30,9 @@ public final class Descriptions {
     } else if (value instanceof LuaString) {
       String text = Text.decode(value);
       return '"'
-          + (text.length() > MAX_TEXT_CHARS ? text.substring(0, MAX_TEXT_CHARS) + "..." : text)
+          + (text.codePointCount(0, text.length()) > MAX_TEXT_CHARS
+              ? text.substring(0, text.offsetByCodePoints(0, MAX_TEXT_CHARS)) + "..."
+              : text)
           + '"';
     }
     return value.isnil() || value.isboolean() ? value.tojstring() : value.typename();

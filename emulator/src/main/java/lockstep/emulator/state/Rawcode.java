@@ -7,9 +7,9 @@ import java.nio.charset.StandardCharsets;
 public final class Rawcode {
   private Rawcode() {}
 
-  /** Packs text that holds at least four characters of one byte each. */
+  /** Packs the first four characters. One that takes more than a byte, or is missing, is '?'. */
   public static int of(String text) {
-    return ByteBuffer.wrap(text.getBytes(StandardCharsets.ISO_8859_1)).getInt();
+    return ByteBuffer.wrap((text + "????").getBytes(StandardCharsets.ISO_8859_1)).getInt();
   }
 
   public static String text(int rawcode) {

@@ -65,9 +65,5 @@ end
 selectingForPlayer("SelectUnitForPlayerSingle", SelectUnitSingle)
 selectingForPlayer("SelectUnitAddForPlayer", SelectUnitAdd)
 selectingForPlayer("SelectUnitRemoveForPlayer", SelectUnitRemove)
--- The game's runs ForGroup on one client. Nobody has reproduced a desync from that, so ours must not show one.
-selectingForPlayer("SelectGroupForPlayerBJ", function(group)
-  ClearSelection()
-  for index = 0, BlzGroupGetSize(group) - 1 do SelectUnit(BlzGroupUnitAt(group, index), true) end
-end)
+selectingForPlayer("SelectGroupForPlayerBJ", SelectGroupBJ)
 forPlayer("ClearSelectionForPlayer", "ClearSelection")

@@ -6,7 +6,7 @@ import lockstep.emulator.natives.Models;
 import lockstep.emulator.natives.model.common.LocalAnswers;
 import lockstep.emulator.natives.model.game.PlayerNatives;
 import lockstep.emulator.world.player.Player;
-import lockstep.lua.value.Text;
+import lockstep.emulator.world.text.Bytes;
 
 /** Messages on the screen. */
 public final class TextNatives {
@@ -19,7 +19,7 @@ public final class TextNatives {
           name,
           (player, call) -> {
             if (player.slot() == call.engine().variations().own().player()) {
-              call.engine().link().show(message(call));
+              call.engine().link().show(Bytes.string(message(call)));
             }
           });
     }
@@ -32,21 +32,23 @@ public final class TextNatives {
           call.engine()
               .link()
               .show(
-                  at < 0
-                      ? message
-                      : message.substring(0, at) + nameOf(player) + message.substring(at + 2));
+                  Bytes.string(
+                      at < 0
+                          ? message
+                          : message.substring(0, at) + nameOf(player) + message.substring(at + 2)));
         });
     models.act(
         Player.class,
         "BlzDisplayChatMessage",
-        (player, call) -> call.engine().link().show(nameOf(player) + ": " + message(call)));
+        (player, call) ->
+            call.engine().link().show(Bytes.string(nameOf(player) + ": " + message(call))));
   }
 
   private static String message(Call call) {
-    return Text.decode(LocalAnswers.resolved(call, call.count() - 1));
+    return Bytes.chars(LocalAnswers.resolved(call, call.count() - 1));
   }
 
   private static String nameOf(Player player) {
-    return Text.decode(PlayerNatives.name(player));
+    return Bytes.chars(PlayerNatives.name(player).strvalue());
   }
 }
