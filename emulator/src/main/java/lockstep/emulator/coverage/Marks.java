@@ -1,5 +1,6 @@
 package lockstep.emulator.coverage;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -11,6 +12,9 @@ import lockstep.lua.code.Code;
  * The instructions that the executor marked as reached, over the clients of one or more matches.
  */
 public final class Marks {
+  private static final int REACHED = 1;
+  private static final int RETURNED = 2;
+
   private final Map<Chunk, byte[]> byChunk = new LinkedHashMap<>();
 
   /** The array that the executor writes for this chunk. */
@@ -23,7 +27,7 @@ public final class Marks {
     return Collections.unmodifiableSet(byChunk.keySet());
   }
 
-  /** Tells only for a function's entry, a call, or where a branch leads. */
+  /** Tells only for a function's entry, a call, a return, or where a branch leads. */
   public boolean reached(Code code, int pc) {
     return reached(code.chunk(), code.base() + pc);
   }
@@ -34,6 +38,25 @@ public final class Marks {
     return marks != null && marks[index] != 0;
   }
 
+  /** Whether the call at this instruction has ever come back. */
+  public boolean returned(Code code, int pc) {
+    byte[] marks = byChunk.get(code.chunk());
+    return marks != null && (marks[code.base() + pc] & RETURNED) != 0;
+  }
+
+  /** Takes over the other's marks of one function, and says whether they were different. */
+  boolean copyFrom(Marks other, Code code) {
+    byte[] theirs = other.byChunk.get(code.chunk());
+    byte[] own = of(code.chunk());
+    int from = code.base();
+    int to = from + code.code.length;
+    if (theirs == null || Arrays.equals(own, from, to, theirs, from, to)) {
+      return false;
+    }
+    System.arraycopy(theirs, from, own, from, to - from);
+    return true;
+  }
+
   /** Adds the other's marks, and returns how many of them were new. */
   public int addAll(Marks other) {
     int added = 0;
@@ -41,7 +64,7 @@ public final class Marks {
       byte[] own = of(entry.getKey());
       byte[] theirs = entry.getValue();
       for (int index = 0; index < own.length; index++) {
-        added += theirs[index] & ~own[index];
+        added += theirs[index] & ~own[index] & REACHED;
         own[index] |= theirs[index];
       }
     }
