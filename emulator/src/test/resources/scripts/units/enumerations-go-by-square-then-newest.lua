@@ -11,6 +11,6 @@ function main()
   seen = {}
   GroupEnumUnitsOfPlayer(group, Player(0), note)
   print(table.concat(seen, " ")) --> 0 6 5 4 3 2 1
-  GroupEnumUnitsInRect(group, Rect(0, 0, 400, 100), nil)
+  GroupEnumUnitsInRect(group, Rect(-32, -32, 400, 100), nil)
   print(BlzGroupGetSize(group), GetUnitUserData(FirstOfGroup(group))) --> 3    2
 end

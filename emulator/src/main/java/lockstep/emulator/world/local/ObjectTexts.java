@@ -1,6 +1,8 @@
 package lockstep.emulator.world.local;
 
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import lockstep.emulator.packaged.PackagedFile;
@@ -72,5 +74,11 @@ public final class ObjectTexts {
         .mapToInt(entry -> Rawcode.of(entry.getKey()))
         .min()
         .orElse(0);
+  }
+
+  /** The name that {@link #named} takes, if it is a common stock object. */
+  public static Optional<String> internalName(int rawcode) {
+    return Optional.ofNullable(ENGLISH_NAMES.get(Rawcode.text(rawcode)))
+        .map(name -> name.replace(" ", "").toLowerCase(Locale.ROOT));
   }
 }

@@ -85,6 +85,15 @@ public final class Hero {
     }
   }
 
+  /** A loss costs no level. One of more than the hero has takes all of it. */
+  public void addExperience(int amount) {
+    if (amount >= 0) {
+      raiseExperience((long) experience() + amount);
+    } else if (!isSuspended()) {
+      unit.set(EXPERIENCE, Math.max(0, experience() + amount));
+    }
+  }
+
   public void raiseLevel(int level) {
     raiseExperience(experienceFor(Math.max(1, Math.min(level, MAX_LEVEL))));
   }

@@ -61,6 +61,9 @@ public final class Inventory {
 
   /** Takes it into the first free slot, from whoever carries it. Says whether it did. */
   public boolean add(Item item) {
+    if (holds(item)) {
+      return true;
+    }
     if (!canTake(item)) {
       return false;
     }
@@ -75,6 +78,10 @@ public final class Inventory {
   public boolean add(Item item, int slot) {
     if (!canTake(item) || item.carrier() != null) {
       return false;
+    }
+    if (item.is(Item.POWERUP) && unit.isPaused()) {
+      // The game reports success, and leaves it lying.
+      return true;
     }
     if (item.is(Item.POWERUP)) {
       item.placeAt(unit.x(), unit.y());
@@ -144,7 +151,7 @@ public final class Inventory {
     return unit.isAlive()
         && item.isAlive()
         && size() > 0
-        && (slotOf(null) >= 0 || holds(item) || item.is(Item.POWERUP));
+        && (slotOf(null) >= 0 || item.is(Item.POWERUP));
   }
 
   private int slotOf(@Nullable Item item) {

@@ -12,6 +12,8 @@ public final class UnitTypes {
   private static final String CUSTOM_PREFIX = "custom_";
   private static final Set<Integer> TOWN_HALLS =
       rawcodes("htow hkee hcas ogre ostr ofrt unpl unp1 unp2 etol etoa etoe");
+  private static final Set<Integer> SECOND_TIER = rawcodes("hkee ostr unp1 etoa");
+  private static final Set<Integer> THIRD_TIER = rawcodes("hcas ofrt unp2 etoe");
   private static final Set<Integer> WORKERS = rawcodes("hpea opeo uaco ewsp");
   private static final Set<Integer> BUILDINGS =
       rawcodes(
@@ -34,9 +36,17 @@ public final class UnitTypes {
     return playable >= 0 ? playable + 1 : Constant.named("RACE_OTHER").value();
   }
 
-  /** Names come from object data, so every type is named as the game names a map's own. */
+  /** The common units have the game's own name. Any other is named as the game names a map's. */
   public static String name(int typeId) {
-    return Rawcode.looksLikeOne(typeId) ? CUSTOM_PREFIX + Rawcode.text(typeId) : "";
+    if (!Rawcode.looksLikeOne(typeId)) {
+      return "";
+    }
+    return ObjectTexts.internalName(typeId).orElse(CUSTOM_PREFIX + Rawcode.text(typeId));
+  }
+
+  /** From 1 for a town hall to 3 for a castle, and their like. */
+  public static int tier(int typeId) {
+    return THIRD_TIER.contains(typeId) ? 3 : SECOND_TIER.contains(typeId) ? 2 : 1;
   }
 
   /** The type that has this {@link #name}, or a stock type's name such as {@code footman}; or 0. */

@@ -13,6 +13,7 @@ import lockstep.emulator.report.Rule;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Field;
 import lockstep.emulator.state.Fingerprint;
+import lockstep.emulator.state.Rawcode;
 import lockstep.emulator.world.local.Language;
 import lockstep.emulator.world.player.Alliances;
 import lockstep.emulator.world.player.Player;
@@ -31,6 +32,8 @@ public final class PlayerNatives {
   private static final Field RACE_PREFERENCE =
       Field.shared("race", Constant.named("RACE_PREF_RANDOM"));
   private static final List<String> RACES = List.of("HUMAN", "ORC", "UNDEAD", "NIGHTELF");
+
+  private static final int ANY_HERO = Rawcode.of("HERO");
 
   private PlayerNatives() {}
 
@@ -186,7 +189,7 @@ public final class PlayerNatives {
     models.act(
         Player.class,
         "BlzDecPlayerTechResearched",
-        (player, call) -> Techs.add(player, call.integer(1), -call.integer(2)));
+        (player, call) -> Techs.add(player, call.integer(1), -Math.max(0, call.integer(2))));
     models.answer(Player.class, "GetPlayerTechCount", PlayerNatives::techCount);
     models.answer(
         Player.class, "GetPlayerTechResearched", (player, call) -> techCount(player, call) > 0);
@@ -202,7 +205,10 @@ public final class PlayerNatives {
   private static int techCount(Player player, Call call) {
     int id = call.integer(1);
     int level = Techs.level(player, id);
-    return level > 0 ? level : UnitCountNatives.count(player, call, unit -> unit.typeId() == id);
+    return level > 0
+        ? level
+        : UnitCountNatives.count(
+            player, call, unit -> id == ANY_HERO ? unit.isHero() : unit.typeId() == id);
   }
 
   /** The lobby draws a race, alike for all clients, for a slot that prefers none. */

@@ -41,7 +41,9 @@ public final class AbilityNatives {
         "BlzGetUnitAbilityByIndex",
         (unit, call) -> byIndex(unit.abilities(), call.integer(1)));
     models.answer(
-        Item.class, "BlzItemAddAbility", (item, call) -> item.abilities().add(call.integer(1)));
+        Item.class,
+        "BlzItemAddAbility",
+        (item, call) -> item.carrier() != null && item.abilities().add(call.integer(1)));
     models.answer(
         Item.class,
         "BlzItemRemoveAbility",

@@ -9,6 +9,8 @@ import lockstep.emulator.natives.Models;
 import lockstep.emulator.natives.model.common.Enumerations;
 import lockstep.emulator.natives.model.common.Points;
 import lockstep.emulator.world.player.Player;
+import lockstep.emulator.world.space.Area;
+import lockstep.emulator.world.space.Bounds;
 import lockstep.emulator.world.space.Rect;
 import lockstep.emulator.world.unit.Group;
 import lockstep.emulator.world.unit.Target;
@@ -89,7 +91,11 @@ public final class GroupNatives {
   private static void enumerateRect(Group group, Call call) {
     Rect rect = call.entity(1, Rect.class);
     if (rect != null) {
-      fill(group, call, 2, call.world().units().inside(rect.area()));
+      // The game's lower bounds are one cell off.
+      Area area = rect.area();
+      Area searched =
+          new Area(area.minX() + Bounds.CELL, area.minY() + Bounds.CELL, area.maxX(), area.maxY());
+      fill(group, call, 2, call.world().units().inside(searched));
     }
   }
 

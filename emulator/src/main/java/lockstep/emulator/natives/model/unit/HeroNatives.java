@@ -25,10 +25,7 @@ public final class HeroNatives {
     FieldAccessors.getter(models, "GetUnitLevel", Hero.LEVEL);
     answer(models, "GetHeroXP", (hero, call) -> hero.experience());
     act(models, "SetHeroXP", (hero, call) -> hero.raiseExperience(call.integer(1)));
-    act(
-        models,
-        "AddHeroXP",
-        (hero, call) -> hero.raiseExperience((long) hero.experience() + call.integer(1)));
+    act(models, "AddHeroXP", (hero, call) -> hero.addExperience(call.integer(1)));
     act(models, "SuspendHeroXP", (hero, call) -> hero.suspend(call.bool(1)));
     answer(models, "IsSuspendedXP", (hero, call) -> hero.isSuspended());
     answer(models, "GetHeroSkillPoints", (hero, call) -> hero.skillPoints());
@@ -36,8 +33,10 @@ public final class HeroNatives {
         models,
         "UnitModifySkillPoints",
         (hero, call) -> {
-          hero.addSkillPoints(call.integer(1));
-          return true;
+          int change = call.integer(1);
+          boolean possible = change > 0 || (change < 0 && hero.skillPoints() > 0);
+          hero.addSkillPoints(change);
+          return possible;
         });
     act(models, "SelectHeroSkill", (hero, call) -> hero.learn(call.integer(1)));
     for (String name : List.of("ReviveHero", "ReviveHeroLoc")) {

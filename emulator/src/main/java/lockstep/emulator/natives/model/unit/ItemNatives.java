@@ -127,7 +127,10 @@ public final class ItemNatives {
   /** In the game the unit walks to where it drops an item. Here it is there at once. */
   private static void defineUses(Models models) {
     for (String name : List.of("UnitUseItem", "UnitUseItemPoint", "UnitUseItemTarget")) {
-      models.answer(Unit.class, Item.class, name, (unit, item, call) -> unit.inventory().use(item));
+      // The game denies that a use at a point has worked.
+      boolean admits = !name.endsWith("Point");
+      models.answer(
+          Unit.class, Item.class, name, (unit, item, call) -> unit.inventory().use(item) && admits);
     }
     models.answer(
         Unit.class,
@@ -139,7 +142,7 @@ public final class ItemNatives {
         Item.class,
         "UnitDropItemPoint",
         (unit, item, call) -> {
-          boolean held = unit.inventory().holds(item);
+          boolean held = unit.inventory().holds(item) && !unit.isPaused();
           if (held) {
             item.placeAt(call.real(2), call.real(3));
           }
@@ -151,7 +154,13 @@ public final class ItemNatives {
         "UnitDropItemTarget",
         (unit, item, call) -> {
           Unit receiver = call.entity(2, Unit.class);
-          return receiver != null && unit.inventory().holds(item) && receiver.inventory().add(item);
+          if (receiver == null || unit.isPaused() || !unit.inventory().holds(item)) {
+            return false;
+          }
+          if (!receiver.inventory().add(item)) {
+            item.placeAt(receiver.x(), receiver.y());
+          }
+          return true;
         });
   }
 }

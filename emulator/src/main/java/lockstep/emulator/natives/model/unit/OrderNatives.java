@@ -6,6 +6,7 @@ import lockstep.emulator.api.GameApi;
 import lockstep.emulator.natives.Call;
 import lockstep.emulator.natives.Models;
 import lockstep.emulator.natives.model.common.Points;
+import lockstep.emulator.state.Rawcode;
 import lockstep.emulator.world.unit.Group;
 import lockstep.emulator.world.unit.OrderNames;
 import lockstep.emulator.world.unit.Target;
@@ -64,7 +65,11 @@ public final class OrderNatives {
         call.value(orderIndex) instanceof LuaString
             ? OrderNames.id(call.text(orderIndex))
             : call.integer(orderIndex);
-    return queued ? unit.orders().enqueue(order, target) : unit.orders().issue(order, target);
+    boolean taken =
+        queued ? unit.orders().enqueue(order, target) : unit.orders().issue(order, target);
+    // The game denies that it took an order to build, unless a native for building gave it.
+    return taken
+        && !(Rawcode.looksLikeOne(order) && call.declaration().name().contains("PointOrder"));
   }
 
   /** Null if the native takes one and it is nil or gone. */

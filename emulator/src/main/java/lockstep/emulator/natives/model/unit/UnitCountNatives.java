@@ -7,6 +7,7 @@ import lockstep.emulator.natives.Models;
 import lockstep.emulator.world.player.Player;
 import lockstep.emulator.world.unit.Classification;
 import lockstep.emulator.world.unit.Unit;
+import lockstep.emulator.world.unit.UnitTypes;
 
 /** How many living units a player has. */
 public final class UnitCountNatives {
@@ -24,7 +25,10 @@ public final class UnitCountNatives {
     models.answer(
         Player.class,
         "BlzGetPlayerTownHallCount",
-        (player, call) -> count(player, call, Classification::isTownHall));
+        (player, call) ->
+            living(player, call, Classification::isTownHall).stream()
+                .mapToInt(hall -> UnitTypes.tier(hall.typeId()))
+                .sum());
     for (String name : List.of("GetPlayerTypedUnitCount", "GetPlayerUnitTypeCount")) {
       models.answer(
           Player.class,
@@ -37,9 +41,12 @@ public final class UnitCountNatives {
   }
 
   public static int count(Player player, Call call, Predicate<Unit> test) {
+    return living(player, call, test).size();
+  }
+
+  private static List<Unit> living(Player player, Call call, Predicate<Unit> test) {
     return call.world()
         .units()
-        .matching(unit -> unit.owner().equals(player) && test.test(unit) && unit.isAlive())
-        .size();
+        .matching(unit -> unit.owner().equals(player) && test.test(unit) && unit.isAlive());
   }
 }

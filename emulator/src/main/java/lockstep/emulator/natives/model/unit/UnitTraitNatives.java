@@ -23,6 +23,7 @@ public final class UnitTraitNatives {
   private static final Field GOLD = Field.shared("gold", LuaValue.valueOf(12_500));
   private static final Field GATE_X = Field.shared("waygate's x", LuaFloat.of(0));
   private static final Field GATE_Y = Field.shared("waygate's y", LuaFloat.of(0));
+  private static final float GATE_GRID = 64;
   private static final float PROP_WINDOW_DEGREES = 60;
 
   private UnitTraitNatives() {}
@@ -133,8 +134,8 @@ public final class UnitTraitNatives {
         Unit.class,
         "WaygateSetDestination",
         (gate, call) -> {
-          gate.set(GATE_X, call.real(1));
-          gate.set(GATE_Y, call.real(2));
+          gate.set(GATE_X, onGateGrid(call.real(1)));
+          gate.set(GATE_Y, onGateGrid(call.real(2)));
         });
     models.answer(
         Unit.class,
@@ -174,5 +175,9 @@ public final class UnitTraitNatives {
             "GetUnitBuildTime",
             20)
         .forEach((name, value) -> models.answer(name, call -> call.value(0).isnil() ? 0 : value));
+  }
+
+  private static float onGateGrid(float coordinate) {
+    return ((float) Math.floor(coordinate / GATE_GRID) + 0.5f) * GATE_GRID;
   }
 }
