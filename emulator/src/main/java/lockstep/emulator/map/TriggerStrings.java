@@ -2,6 +2,7 @@ package lockstep.emulator.map;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
@@ -42,6 +43,10 @@ final class TriggerStrings {
     }
     Matcher reference = REFERENCE.matcher(new String(text, ISO_8859_1));
     return reference.lookingAt() ? get(Integer.parseInt(reference.group(1))).orElse(text) : text;
+  }
+
+  String resolve(String text) {
+    return new String(resolve(text.getBytes(StandardCharsets.UTF_8)), StandardCharsets.UTF_8);
   }
 
   private static String body(Iterator<String> lines) {
