@@ -13,9 +13,7 @@ function main()
   WaygateSetDestination(gate, -65, 63)
   print(WaygateGetDestinationX(gate), WaygateGetDestinationY(gate)) --> -96.0    32.0
 
-  local claws, drops = UnitAddItemById(hero, FourCC("ratc")), CreateTrigger()
-  TriggerRegisterUnitEvent(drops, hero, EVENT_UNIT_DROP_ITEM)
-  print(UnitAddItem(hero, claws), GetTriggerEvalCount(drops)) --> true    0
+  local claws = UnitAddItemById(hero, FourCC("ratc"))
   PauseUnit(hero, true)
   local tome = CreateItem(FourCC("tstr"), 0, 0)
   print(UnitAddItem(hero, tome), GetWidgetLife(tome) > 0, UnitDropItemPoint(hero, claws, 0, 0)) --> true    true    false

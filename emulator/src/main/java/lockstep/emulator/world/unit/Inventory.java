@@ -61,9 +61,7 @@ public final class Inventory {
 
   /** Takes it into the first free slot, from whoever carries it. Says whether it did. */
   public boolean add(Item item) {
-    if (holds(item)) {
-      return true;
-    }
+
     if (!canTake(item)) {
       return false;
     }
@@ -151,7 +149,7 @@ public final class Inventory {
     return unit.isAlive()
         && item.isAlive()
         && size() > 0
-        && (slotOf(null) >= 0 || item.is(Item.POWERUP));
+        && (slotOf(null) >= 0 || holds(item) || item.is(Item.POWERUP));
   }
 
   private int slotOf(@Nullable Item item) {

@@ -62,7 +62,7 @@ public final class SightNatives {
         (unit, player, call) -> !unit.isHidden() && sees(player, unit.x(), unit.y(), call) == seen);
   }
 
-  private static boolean sees(Player player, float x, float y, Call call) {
+  public static boolean sees(Player player, float x, float y, Call call) {
     Entity game = call.entities().game();
     return !game.is(FOG)
         || game.is(REVEALED)
