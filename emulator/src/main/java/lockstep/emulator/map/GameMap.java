@@ -17,13 +17,13 @@ public final class GameMap {
   private final List<String> notes;
 
   GameMap(MapParts parts, SizeLimit limit) {
-    MapFiles files = parts.files();
     List<String> allNotes = new ArrayList<>(parts.notes());
+    MapFiles files = new OptionalFiles(parts.files(), allNotes::add);
     script = parts.script();
     sourceHints = parts.hints();
     strings = new TriggerStrings(files.read("war3map.wts", limit).orElse(new byte[0]));
     bounds = new BoundsReader(files, limit, allNotes).read();
-    frames = new MapFrames(files, limit, script.bytes());
+    frames = new MapFrames(parts.files(), limit, script.bytes(), allNotes::add);
     notes = List.copyOf(allNotes);
   }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The files of one map, by the game's names: case and the kind of slash do not matter. */
-sealed interface MapFiles permits FolderFiles, ArchiveFiles, MapFiles.None {
+sealed interface MapFiles permits FolderFiles, ArchiveFiles, OptionalFiles, MapFiles.None {
   boolean has(String name);
 
   Optional<byte[]> read(String name, SizeLimit limit);

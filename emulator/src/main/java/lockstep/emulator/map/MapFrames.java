@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -21,10 +22,11 @@ final class MapFrames {
   private final FrameDefinitions found;
   private final Map<String, FrameDefinitions> byToc = new ConcurrentHashMap<>();
 
-  MapFrames(MapFiles files, SizeLimit limit, byte[] script) {
-    this.files = files;
+  MapFrames(MapFiles files, SizeLimit limit, byte[] script, Consumer<String> notes) {
+    // The report's notes are made before the script runs, and asks for further files.
+    this.files = new OptionalFiles(files, note -> {});
     this.limit = limit;
-    var loader = new FrameLoader(files, limit, FrameDefinitions.NONE);
+    var loader = new FrameLoader(new OptionalFiles(files, notes), limit, FrameDefinitions.NONE);
     if (!(files instanceof MapFiles.None)) {
       List<String> listed = files.names(limit);
       tocLiterals(script).forEach(loader::loadToc);

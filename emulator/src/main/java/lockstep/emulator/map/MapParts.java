@@ -2,6 +2,7 @@ package lockstep.emulator.map;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -94,11 +95,13 @@ record MapParts(MapScript script, MapFiles files, SourceHints hints, List<String
     Optional<Path> path =
         Optional.ofNullable(options.sourceMap())
             .or(() -> Optional.of(Path.of(file + ".map")).filter(Files::isRegularFile));
+    List<String> notes = new ArrayList<>();
     Optional<SourceMapFile> sourceMap =
-        path.map(it -> SourceMapFile.read(it, limit)).or(() -> packedSourceMap(files, limit));
+        path.map(it -> SourceMapFile.read(it, limit))
+            .or(() -> packedSourceMap(new OptionalFiles(files, notes::add), limit));
     List<Path> folders =
         Stream.concat(path.map(FolderTree::folderOf).stream(), Stream.of(folder)).toList();
-    return new MapParts(script, files, new SourceHints(sourceMap.orElse(null), folders), List.of());
+    return new MapParts(script, files, new SourceHints(sourceMap.orElse(null), folders), notes);
   }
 
   private static Optional<SourceMapFile> packedSourceMap(MapFiles files, SizeLimit limit) {

@@ -2,6 +2,7 @@ package lockstep.emulator.map;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.util.Arrays;
 import java.util.regex.Pattern;
 import lockstep.emulator.report.CannotJudge;
 
@@ -22,7 +23,7 @@ final class MapScript {
 
   MapScript(String name, byte[] file) {
     this.name = name;
-    this.bytes = ByteOrderMark.strip(file);
+    this.bytes = withoutPadding(ByteOrderMark.strip(file));
     String head = new String(bytes, 0, Math.min(bytes.length, SNIFFED_BYTES), ISO_8859_1);
     if (UTF_16.matcher(head).lookingAt()) {
       throw new CannotJudge(name + " is UTF-16, which the game cannot run. Save it as UTF-8");
@@ -47,6 +48,15 @@ final class MapScript {
 
   byte[] bytes() {
     return bytes;
+  }
+
+  /** An archive fills a sector that is short with zeros. */
+  private static byte[] withoutPadding(byte[] file) {
+    int end = file.length;
+    while (end > 0 && file[end - 1] == 0) {
+      end--;
+    }
+    return end == file.length ? file : Arrays.copyOf(file, end);
   }
 
   /** Whether a control character comes before anything that could open a string or a comment. */

@@ -12,13 +12,17 @@ record SizeLimit(long bytes, String option) {
 
   void check(String what, long sizeBytes) {
     if (sizeBytes > allowedBytes()) {
-      throw new CannotJudge(
-          what
-              + " is larger than the limit of "
-              + allowedBytes()
-              + " bytes; raise it with "
-              + option);
+      throw new CannotJudge(what + " is larger than the limit of " + allowedBytes() + advice());
     }
+  }
+
+  /** Whether a refusal is this limit's. */
+  boolean raised(CannotJudge refusal) {
+    return refusal.problem().message().endsWith(advice());
+  }
+
+  private String advice() {
+    return " bytes; raise it with " + option;
   }
 
   /** A pipe has no size to ask for, so the reading itself stops at the limit too. */

@@ -41,11 +41,12 @@ public final class DamagedArchiveTest {
   }
 
   @Test
-  void everyTruncationIsRefused() throws IOException {
+  void aTruncationIsRefusedOrNoted() throws IOException {
     byte[] whole = sample();
     assertThat(load(whole)).isPresent();
     for (int length = 0; length < whole.length; length += 3) {
-      assertThat(load(Arrays.copyOf(whole, length))).as("%s bytes", length).isEmpty();
+      Optional<GameMap> map = load(Arrays.copyOf(whole, length));
+      map.ifPresent(it -> assertThat(it.notes()).anyMatch(note -> note.contains("cut short")));
     }
   }
 
@@ -61,10 +62,11 @@ public final class DamagedArchiveTest {
         archive[random.nextInt(range)] = (byte) random.nextInt();
       }
       Optional<GameMap> map = load(archive);
-      map.ifPresent(it -> assertThat(it.script()).asString(UTF_8).isEqualTo(SCRIPT));
+      // A larger sector size in the header cuts the script short, in the game too.
+      map.ifPresent(it -> assertThat(SCRIPT).startsWith(new String(it.script(), UTF_8)));
       refused += map.isEmpty() ? 1 : 0;
     }
-    assertThat(refused).isBetween(300, 1400);
+    assertThat(refused).isBetween(200, 1400);
   }
 
   private static Optional<GameMap> load(byte[] archive) throws IOException {

@@ -75,6 +75,29 @@ final class MapLoaderTest {
   }
 
   @Test
+  void aScriptWithAShortLastSectorEndsWhereItsTextEnds() {
+    var folder = new TestFolder(root);
+    byte[] script = SCRIPT.repeat(9).getBytes(UTF_8);
+    folder.write(
+        "m.w3x", new ArchiveBuilder().add("war3map.lua", script, script.length + 7, ZLIB).build());
+
+    assertThat(folder.load("m.w3x").script()).isEqualTo(script);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"war3map.wts", "war3map.w3i", "war3map.w3e", "war3map.lua.map", "a.toc"})
+  void anOptionalFileThatCannotBeReadIsANote(String name) {
+    var folder = new TestFolder(root);
+    var builder = new ArchiveBuilder().add("war3map.lua", "BlzLoadTOCFile('a.toc')");
+    folder.write("m.w3x", builder.add(name, new byte[400], 100, ZLIB).build());
+
+    assertThat(folder.load("m.w3x").notes())
+        .singleElement()
+        .asString()
+        .contains("m.w3x/" + name + " was left out", "more than its stated size");
+  }
+
+  @Test
   void refusesJassInEveryForm() {
     var folder = new TestFolder(root);
     String jass = "//====\r\n\r\nglobals\r\nendglobals\r\n";

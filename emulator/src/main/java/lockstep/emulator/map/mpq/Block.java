@@ -3,6 +3,7 @@ package lockstep.emulator.map.mpq;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import lockstep.emulator.map.mpq.MpqCipher.Purpose;
 
 /** One stored file: a run of sectors, each of which may be compressed and encrypted. */
@@ -26,52 +27,64 @@ record Block(int offset, long packedBytes, long unpackedBytes, int flags) {
     return has(EXISTS);
   }
 
+  /**
+   * The game ignores the flag that says "one sector", and protectors set it to mislead. Some
+   * builders mean it, though, so it is believed of a file that has no sound table of sectors.
+   */
   byte[] unpack(ArchiveBytes file, Header header, String name) throws IOException {
     if (unpackedBytes == 0) {
       return new byte[0];
     }
     int key = key(name);
-    long sectorBytes = has(ONE_SECTOR) ? unpackedBytes : header.sectorBytes();
-    int[] starts = sectorStarts(file, header, sectorBytes, key);
+    try {
+      return sectors(file, header, key);
+    } catch (MpqException e) {
+      if (!has(ONE_SECTOR) || !has(IMPLODED | COMPRESSED)) {
+        throw e;
+      }
+      return sector(read(file, header.position(offset), packedBytes, key), (int) unpackedBytes);
+    }
+  }
+
+  /** The game never looks at the packed size, and a sector may lie before its table. */
+  private byte[] sectors(ArchiveBytes file, Header header, int key) throws IOException {
+    int[] starts = sectorStarts(file, header, key);
     var content = new ByteArrayOutputStream();
     for (int i = 0; i + 1 < starts.length; i++) {
-      int expected = (int) Math.min(sectorBytes, unpackedBytes - content.size());
-      int stored = Math.min(starts[i + 1] - starts[i], expected);
-      // Nothing else would expose a raw sector that is not where the block says.
-      if (stored == expected && (starts[i] < 0 || (long) starts[i] + stored > packedBytes)) {
-        throw new MpqException("a sector lies outside its file");
+      int expected = (int) Math.min(header.sectorBytes(), unpackedBytes - content.size());
+      int stored = starts[i + 1] - starts[i];
+      if (stored < 0 || stored > header.sectorBytes()) {
+        throw new MpqException("its table of sectors is corrupt");
       }
-      ByteBuffer read = read(file, header.position(offset + starts[i]), stored, key + i);
-      byte[] sector = new byte[stored];
-      read.get(sector);
-      // A sector that compression would not shrink is stored raw, whatever the flags say.
-      content.writeBytes(stored == expected ? sector : expand(sector, expected));
+      content.writeBytes(
+          sector(read(file, header.position(offset + starts[i]), stored, key + i), expected));
     }
     return content.toByteArray();
   }
 
   /** Where each sector starts within the block, and where the last one ends. */
-  private int[] sectorStarts(ArchiveBytes file, Header header, long sectorBytes, int key)
-      throws IOException {
+  private int[] sectorStarts(ArchiveBytes file, Header header, int key) throws IOException {
+    long sectorBytes = header.sectorBytes();
     int[] starts = new int[(int) ((unpackedBytes + sectorBytes - 1) / sectorBytes) + 1];
-    if (!has(IMPLODED | COMPRESSED)) {
-      for (int i = 0; i < starts.length; i++) {
-        starts[i] = (int) Math.min(i * sectorBytes, unpackedBytes);
-      }
-    } else if (has(ONE_SECTOR)) {
-      starts[1] = (int) packedBytes;
-    } else {
+    if (has(IMPLODED | COMPRESSED)) {
       long tableBytes = (long) starts.length * Integer.BYTES;
       read(file, header.position(offset), tableBytes, key - 1).asIntBuffer().get(starts);
+    } else {
+      Arrays.setAll(starts, i -> (int) Math.min(i * sectorBytes, unpackedBytes));
     }
     return starts;
   }
 
-  private byte[] expand(byte[] sector, int expected) throws MpqException {
-    if (!has(COMPRESSED)) {
-      throw Compression.unsupported(Compression.PKWARE);
+  /** A sector that compression would not shrink is stored raw, whatever the flags say. */
+  private byte[] sector(ByteBuffer stored, int expected) throws MpqException {
+    byte[] bytes = new byte[Math.min(stored.limit(), expected)];
+    stored.get(bytes);
+    if (bytes.length == expected || bytes.length == 0) {
+      return Arrays.copyOf(bytes, expected);
     }
-    return Compression.expand(sector, expected);
+    return has(COMPRESSED)
+        ? Compression.expand(bytes, expected)
+        : Compression.explode(bytes, expected);
   }
 
   private ByteBuffer read(ArchiveBytes file, long position, long length, int key)

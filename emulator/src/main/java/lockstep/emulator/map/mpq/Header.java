@@ -7,8 +7,8 @@ import java.util.Optional;
 /**
  * Where an archive and its tables lie in the file.
  *
- * <p>The game ignores the header's own size, the archive's size and the format version, so map
- * builders and protectors write anything there. We ignore them too.
+ * <p>The game ignores the archive's size, the format version and any excess in the header's own
+ * size, so map builders and protectors write anything there. We ignore them too.
  */
 record Header(
     long start, long sectorBytes, int hashOffset, int blockOffset, long slots, long blocks) {
@@ -17,14 +17,19 @@ record Header(
   private static final int ALIGNMENT = 512;
   private static final int MAX_SECTOR_SHIFT = 23;
 
-  /** The first header whose tables start inside the file. Protectors put decoys before it. */
+  /**
+   * The first header that claims its full size and whose tables start inside the file. Protectors
+   * put decoys before it.
+   */
   static Optional<Header> find(ArchiveBytes file) throws IOException {
     boolean sawMagic = false;
     for (long start = 0; start + Integer.BYTES <= file.size(); start += ALIGNMENT) {
       ByteBuffer bytes = file.read(start, Math.min(BYTES, file.size() - start));
       if (bytes.getInt(0) == MAGIC) {
         sawMagic = true;
-        if (bytes.limit() == BYTES && parse(start, bytes).fits(file.size())) {
+        if (bytes.limit() == BYTES
+            && Integer.compareUnsigned(bytes.getInt(4), BYTES) >= 0
+            && parse(start, bytes).fits(file.size())) {
           return Optional.of(parse(start, bytes));
         }
       }

@@ -17,6 +17,7 @@ public final class MpqArchive {
   private static final int MAX_ENTRIES = 1 << 20;
   private static final int NEVER_USED = -1;
   private static final int DELETED = -2;
+  private static final int LANGUAGE_AND_PLATFORM = 0x00FF_FFFF;
 
   private final Path path;
   private final Header header;
@@ -71,14 +72,20 @@ public final class MpqArchive {
     return block.exists() ? Optional.of(new Entry(name, block)) : Optional.empty();
   }
 
-  /** Of several slots with one name, the last for the neutral locale wins, as in the game. */
-  private int blockIndex(String name) throws MpqException {
+  /**
+   * Of several slots with one name, the last for the neutral language and platform wins, as in the
+   * game. Slots past the end of the file hold nothing, and end no search.
+   */
+  private int blockIndex(String name) {
     int nameA = MpqCipher.hash(name, Purpose.NAME_A);
     int nameB = MpqCipher.hash(name, Purpose.NAME_B);
-    long first = MpqCipher.hash(name, Purpose.SLOT) & (header.slots() - 1);
+    int mask = (int) header.slots() - 1;
+    int present = slots.limit() / ENTRY_BYTES;
+    int slot = MpqCipher.hash(name, Purpose.SLOT) & mask;
     int found = -1;
-    for (long probe = 0; probe < header.slots(); probe++) {
-      int at = entryAt(slots, (first + probe) % header.slots());
+    for (int probe = 0; probe < present; probe++, slot = (slot + 1) & mask) {
+      slot = slot < present ? slot : 0;
+      int at = slot * ENTRY_BYTES;
       int stored = slots.getInt(at + 12);
       if (stored == NEVER_USED) {
         break;
@@ -86,7 +93,8 @@ public final class MpqArchive {
       int index = stored & 0x0FFFFFFF;
       boolean live = stored != DELETED && index < header.blocks();
       boolean named = slots.getInt(at) == nameA && slots.getInt(at + 4) == nameB;
-      if (live && named && (found < 0 || slots.getShort(at + 8) == 0)) {
+      boolean neutral = (slots.getInt(at + 8) & LANGUAGE_AND_PLATFORM) == 0;
+      if (live && named && neutral && (found < 0 || index < blocks.limit() / ENTRY_BYTES)) {
         found = index;
       }
     }

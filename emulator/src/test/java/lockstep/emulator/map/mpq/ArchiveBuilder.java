@@ -22,7 +22,13 @@ public final class ArchiveBuilder {
     BZIP2(0x200),
     ENCRYPTED(0x1_0000),
     KEY_BY_PLACE(0x2_0000),
-    ONE_SECTOR(0x100_0000);
+    ONE_SECTOR(0x100_0000),
+    /** The flag of {@link #ONE_SECTOR} on a file that has sectors all the same. */
+    FALSELY_ONE_SECTOR(0x100_0000),
+    PKWARE(0x200),
+    IMPLODED(0x100),
+    /** The sectors lie before their table. */
+    TABLE_LAST(0);
 
     private final int flag;
 
@@ -38,11 +44,18 @@ public final class ArchiveBuilder {
   private final ByteArrayOutputStream data = new ByteArrayOutputStream();
   private final ByteBuffer slots = buffer(SLOTS * 16);
   private final ByteBuffer blocks = buffer(SLOTS * 16);
+  private int audience;
 
   public ArchiveBuilder() {
     for (int at = 0; at < slots.limit(); at += 4) {
       slots.putInt(at, -1);
     }
+  }
+
+  /** Marks the file that is added next: a language in the low 16 bits, and a platform above. */
+  public ArchiveBuilder onlyFor(int languageAndPlatform) {
+    audience = languageAndPlatform;
+    return this;
   }
 
   public ArchiveBuilder add(String name, String text, Storage... storage) {
@@ -66,8 +79,15 @@ public final class ArchiveBuilder {
       slot = (slot + 1) % SLOTS;
     }
     slots.position(slot * 16).putInt(MpqCipher.hash(name, Purpose.NAME_A));
-    slots.putInt(MpqCipher.hash(name, Purpose.NAME_B)).putInt(0).putInt(blocks.position() / 16);
+    slots
+        .putInt(MpqCipher.hash(name, Purpose.NAME_B))
+        .putInt(audience)
+        .putInt(blocks.position() / 16);
+    audience = 0;
     int flags = ways.stream().mapToInt(way -> way.flag).reduce(0x8000_0000, (a, b) -> a | b);
+    if (ways.contains(Storage.TABLE_LAST)) {
+      offset += packed.length - ((content.length + SECTOR_BYTES - 1) / SECTOR_BYTES + 1) * 4;
+    }
     blocks.putInt(offset).putInt(packed.length).putInt(statedBytes).putInt(flags);
     return this;
   }
@@ -86,7 +106,7 @@ public final class ArchiveBuilder {
   }
 
   private static byte[] pack(byte[] content, List<Storage> ways, int key) {
-    boolean compressed = ways.contains(Storage.ZLIB) || ways.contains(Storage.BZIP2);
+    boolean compressed = ways.stream().anyMatch(way -> (way.flag & 0x300) != 0);
     boolean encrypted = ways.contains(Storage.ENCRYPTED);
     int sectorBytes = ways.contains(Storage.ONE_SECTOR) ? content.length : SECTOR_BYTES;
     int count = (content.length + sectorBytes - 1) / sectorBytes;
@@ -96,11 +116,17 @@ public final class ArchiveBuilder {
       starts.putInt(starts.limit() + sectors.size());
       int end = Math.min(content.length, (i + 1) * sectorBytes);
       byte[] raw = Arrays.copyOfRange(content, i * sectorBytes, end);
-      byte[] sector = compressed ? compress(raw, ways.contains(Storage.BZIP2)) : raw;
+      byte[] sector = compressed ? compress(raw, ways) : raw;
       sectors.writeBytes(encrypted ? encrypt(sector, key + i) : sector);
     }
     var block = new ByteArrayOutputStream();
-    if (compressed && !ways.contains(Storage.ONE_SECTOR)) {
+    if (ways.contains(Storage.TABLE_LAST)) {
+      starts.putInt(starts.limit() + sectors.size());
+      for (int at = 0; at < starts.limit(); at += 4) {
+        starts.putInt(at, starts.getInt(at) - starts.limit() - sectors.size());
+      }
+      sectors.writeBytes(bytes(starts, starts.limit()));
+    } else if (compressed && !ways.contains(Storage.ONE_SECTOR)) {
       byte[] table = bytes(starts.putInt(starts.limit() + sectors.size()), starts.limit());
       block.writeBytes(encrypted ? encrypt(table, key - 1) : table);
     }
@@ -108,16 +134,53 @@ public final class ArchiveBuilder {
     return block.toByteArray();
   }
 
-  private static byte[] compress(byte[] raw, boolean bzip2) {
+  private static byte[] compress(byte[] raw, List<Storage> ways) {
+    byte[] data = ways.contains(Storage.ZLIB) ? squeeze(raw, false) : raw;
+    data = ways.contains(Storage.PKWARE) || ways.contains(Storage.IMPLODED) ? implode(data) : data;
+    data = ways.contains(Storage.BZIP2) ? squeeze(data, true) : data;
     var packed = new ByteArrayOutputStream();
-    packed.write(bzip2 ? 0x10 : 0x02);
+    if (!ways.contains(Storage.IMPLODED)) {
+      packed.write(
+          (ways.contains(Storage.ZLIB) ? 0x02 : 0)
+              | (ways.contains(Storage.PKWARE) ? 0x08 : 0)
+              | (ways.contains(Storage.BZIP2) ? 0x10 : 0));
+    }
+    packed.writeBytes(data);
+    return packed.size() < raw.length ? packed.toByteArray() : raw;
+  }
+
+  private static byte[] squeeze(byte[] raw, boolean bzip2) {
+    var packed = new ByteArrayOutputStream();
     try (OutputStream out =
         bzip2 ? new BZip2CompressorOutputStream(packed, 1) : new DeflaterOutputStream(packed)) {
       out.write(raw);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return packed.size() < raw.length ? packed.toByteArray() : raw;
+    return packed.toByteArray();
+  }
+
+  /** Writes plain letters, and three more of the last letter as a copy. */
+  private static byte[] implode(byte[] raw) {
+    var bits = new StringBuilder(lowFirst(0)).append(lowFirst(4));
+    for (int at = 0; at < raw.length; ) {
+      boolean repeats =
+          at > 0 && at + 3 <= raw.length && Arrays.equals(raw, at - 1, at + 2, raw, at, at + 3);
+      bits.append(repeats ? "1" + "11" + "11" + "0000" : "0" + lowFirst(raw[at]));
+      at += repeats ? 3 : 1;
+    }
+    bits.append("1" + "0000000" + "11111111");
+    byte[] packed = new byte[(bits.length() + 7) / 8];
+    for (int at = 0; at < bits.length(); at++) {
+      packed[at / 8] |= (byte) ((bits.charAt(at) - '0') << (at % 8));
+    }
+    return packed;
+  }
+
+  private static String lowFirst(int value) {
+    return new StringBuilder(Integer.toBinaryString(0x100 | (value & 0xFF)).substring(1))
+        .reverse()
+        .toString();
   }
 
   /**

@@ -16,6 +16,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.zip.DeflaterOutputStream;
@@ -29,6 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 final class MpqArchiveTest {
   private static final String TEXT = "print('hello')\n".repeat(100);
+  private static final String VERSE = "to be, or not to be: " + "Z~".repeat(300) + "or not";
 
   @TempDir Path folder;
 
@@ -46,6 +48,12 @@ final class MpqArchiveTest {
         List.of(ENCRYPTED),
         List.of(ZLIB, ENCRYPTED),
         List.of(ZLIB, ENCRYPTED, KEY_BY_PLACE),
+        List.of(Storage.PKWARE),
+        List.of(Storage.IMPLODED, ENCRYPTED),
+        List.of(Storage.PKWARE, ZLIB, BZIP2),
+        List.of(ZLIB, Storage.TABLE_LAST),
+        List.of(ZLIB, Storage.FALSELY_ONE_SECTOR),
+        List.of(ENCRYPTED, Storage.FALSELY_ONE_SECTOR),
         List.of(ONE_SECTOR),
         List.of(ZLIB, ENCRYPTED, ONE_SECTOR));
   }
@@ -132,9 +140,58 @@ final class MpqArchiveTest {
   @Test
   void namesACompressionMethodThatItCannotRead() {
     byte[] archive = new ArchiveBuilder().add("a", TEXT, ZLIB, ONE_SECTOR).build();
-    archive[ArchiveBuilder.HEADER_BYTES] = Compression.PKWARE;
+    archive[ArchiveBuilder.HEADER_BYTES] = 0x41;
 
-    assertThatThrownBy(() -> read(archive, "a")).hasMessageContaining("PKWARE implode");
+    assertThatThrownBy(() -> read(archive, "a")).hasMessageContaining("method 0x41");
+  }
+
+  @Test
+  void skipsAWholeArchiveWhoseHeaderIsTooShort() throws IOException {
+    byte[] decoy = Arrays.copyOf(new ArchiveBuilder().add("a", "decoy").build(), 512);
+    decoy[4] = 31;
+    byte[] file = ByteBuffer.allocate(1024).put(decoy).put(sample()).array();
+
+    assertThat(read(file, "a")).asString(UTF_8).isEqualTo(TEXT);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0x409, 0x1_0000})
+  void ignoresAFileForAnotherLanguageOrPlatform(int audience) throws IOException {
+    var builder = new ArchiveBuilder().add("a", "earlier").add("a", TEXT);
+    byte[] archive =
+        builder.onlyFor(audience).add("a", "decoy").onlyFor(audience).add("b", "decoy").build();
+
+    assertThat(read(archive, "a")).asString(UTF_8).isEqualTo(TEXT);
+    assertThat(open(archive).find("b")).isEmpty();
+  }
+
+  @Test
+  void findsNothingInSlotsPastTheEndOfTheFile() throws IOException {
+    byte[] archive = sample();
+    ByteBuffer.wrap(archive).order(ByteOrder.LITTLE_ENDIAN).putInt(24, 1 << 20);
+
+    assertThat(open(archive).find("absent")).isEmpty();
+  }
+
+  @Test
+  void fillsAShortLastSectorWithZeros() throws IOException {
+    byte[] content = TEXT.getBytes(UTF_8);
+    byte[] archive = new ArchiveBuilder().add("a", content, content.length + 9, ZLIB).build();
+
+    assertThat(read(archive, "a")).isEqualTo(Arrays.copyOf(content, content.length + 9));
+  }
+
+  /** PKWARE's own encoding of {@link #VERSE}, with plain letters and with coded ones. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "0004e8bc0121a60c0b106fe48070f3860e48df7480d0e217c07f0495a3122be01f",
+        "01068aee9936bed7356fe88aef1b681e44806e00ff415039a86e19f00f"
+      })
+  void explodesWhatTheOriginalImplodes(String hex) throws IOException {
+    byte[] sector = HexFormat.of().parseHex(hex);
+
+    assertThat(Compression.explode(sector, VERSE.length())).asString(UTF_8).isEqualTo(VERSE);
   }
 
   private static byte[] sample() {
