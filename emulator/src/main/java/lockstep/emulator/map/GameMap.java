@@ -37,6 +37,11 @@ public final class GameMap {
     return script.bytes();
   }
 
+  /** Whether the script is JASS, which has no collector and whose handle ids agree everywhere. */
+  public boolean isJass() {
+    return script.isJass();
+  }
+
   public SourceHints sourceHints() {
     return sourceHints;
   }

@@ -16,7 +16,7 @@ public final class MapLoader {
   /**
    * Loads whatever kind of map lies at a path.
    *
-   * @throws CannotJudge if it is missing, damaged, too large, or no Lua map
+   * @throws CannotJudge if it is missing, damaged, too large, or no map
    */
   public static GameMap load(Path path, LoadOptions options) {
     return new GameMap(find(path, options), options.unpackedLimit());

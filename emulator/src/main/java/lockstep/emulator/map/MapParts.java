@@ -12,8 +12,7 @@ import lockstep.emulator.report.CannotJudge;
 
 /** A script and what goes with it, as found in a script file, a map folder or an archive. */
 record MapParts(MapScript script, MapFiles files, SourceHints hints, List<String> notes) {
-  private static final List<String> LUA_NAMES = List.of("war3map.lua", "scripts/war3map.lua");
-  private static final List<String> JASS_NAMES = List.of("war3map.j", "scripts/war3map.j");
+  private static final String NO_SCRIPT = "it holds no war3map.lua or war3map.j";
   private static final List<String> DATA_NAMES =
       List.of("war3map.w3i", "war3map.w3e", "war3map.wts");
   private static final Pattern ARCHIVE_NAME = Pattern.compile("(?i).*\\.w3[xm]");
@@ -21,25 +20,36 @@ record MapParts(MapScript script, MapFiles files, SourceHints hints, List<String
   static MapParts read(Path path, LoadOptions options) {
     if (Files.isDirectory(path)) {
       var files = new FolderFiles(path);
-      String name =
-          scriptName(files)
-              .orElseThrow(() -> MapScript.noMap(PathNames.of(path), "it holds no war3map.lua"));
-      return beside(files.find(name).orElseThrow(), script(files, name, options), files, options);
+      ScriptChoice choice =
+          ScriptChoice.of(files, options.unpackedLimit())
+              .orElseThrow(() -> MapScript.noMap(PathNames.of(path), NO_SCRIPT));
+      return chosen(files.find(choice.name()).orElseThrow(), choice, files, options);
     }
     // A script is never searched for an archive's signature, which one of its strings may hold.
-    boolean mayBePacked = Files.isRegularFile(path) && !FolderTree.name(path).endsWith(".lua");
+    boolean mayBePacked =
+        Files.isRegularFile(path) && !MapScript.isScriptName(FolderTree.name(path));
     Optional<ArchiveFiles> archive = mayBePacked ? ArchiveFiles.open(path) : Optional.empty();
     if (archive.isPresent()) {
-      String name =
-          scriptName(archive.get())
-              .orElseThrow(() -> ArchiveFiles.damaged(path, "it holds no war3map.lua"));
-      return beside(path, script(archive.get(), name, options), archive.get(), options);
+      ScriptChoice choice =
+          ScriptChoice.of(archive.get(), options.unpackedLimit())
+              .orElseThrow(() -> ArchiveFiles.damaged(path, NO_SCRIPT));
+      return chosen(path, choice, archive.get(), options);
     }
     if (mayBePacked && isArchiveName(path)) {
       throw ArchiveFiles.damaged(path, "it has no MPQ header, so it may be no map at all");
     }
     var script = new MapScript(PathNames.of(path), options.scriptLimit().read(path));
-    return beside(path, script, siblings(path), options);
+    MapFiles files = siblings(path);
+    MapParts parts = beside(path, script, files, options);
+    return ScriptChoice.of(files, options.unpackedLimit())
+        .filter(choice -> choice.isStated() && choice.isJass() != script.isJass())
+        .map(
+            choice ->
+                parts.noting(
+                    "The game plays "
+                        + files.describe(choice.name())
+                        + " instead of this script, as war3map.w3i says."))
+        .orElse(parts);
   }
 
   static boolean isArchiveName(Path path) {
@@ -47,8 +57,7 @@ record MapParts(MapScript script, MapFiles files, SourceHints hints, List<String
   }
 
   static boolean isMapFolder(Path folder) {
-    return Stream.concat(LUA_NAMES.stream(), JASS_NAMES.stream())
-        .anyMatch(new FolderFiles(folder)::has);
+    return ScriptChoice.NAMES.stream().anyMatch(new FolderFiles(folder)::has);
   }
 
   MapParts with(SourceHints newHints) {
@@ -60,13 +69,10 @@ record MapParts(MapScript script, MapFiles files, SourceHints hints, List<String
         script, files, hints, Stream.concat(notes.stream(), Stream.of(note)).toList());
   }
 
-  private static Optional<String> scriptName(MapFiles files) {
-    Optional<String> lua = LUA_NAMES.stream().filter(files::has).findFirst();
-    Optional<String> jass = JASS_NAMES.stream().filter(files::has).findFirst();
-    if (lua.isEmpty() && jass.isPresent()) {
-      throw MapScript.jass(files.describe(jass.get()));
-    }
-    return lua;
+  private static MapParts chosen(
+      Path file, ScriptChoice choice, MapFiles files, LoadOptions options) {
+    MapParts parts = beside(file, script(files, choice.name(), options), files, options);
+    return choice.note(files).map(parts::noting).orElse(parts);
   }
 
   private static MapScript script(MapFiles files, String name, LoadOptions options) {
@@ -77,9 +83,12 @@ record MapParts(MapScript script, MapFiles files, SourceHints hints, List<String
     return new MapScript(files.describe(name), content);
   }
 
-  /** The files around a war3map.lua are its map's, if the editor's own files are among them. */
+  /**
+   * The files around a war3map.lua or war3map.j are its map's, if the editor's own files are among
+   * them.
+   */
   private static MapFiles siblings(Path script) {
-    if (!FolderTree.name(script).equalsIgnoreCase(GameMap.CHUNK_NAME)) {
+    if (ScriptChoice.NAMES.stream().noneMatch(FolderTree.name(script)::equalsIgnoreCase)) {
       return new MapFiles.None();
     }
     Path folder = FolderTree.folderOf(script);

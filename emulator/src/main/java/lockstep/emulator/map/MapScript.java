@@ -3,23 +3,28 @@ package lockstep.emulator.map;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import lockstep.emulator.report.CannotJudge;
 
-/** A map's Lua script. Making one refuses the files that users most often mistake for it. */
+/**
+ * A map's script, in Lua or JASS. Making one refuses the files that users most often mistake for
+ * it.
+ */
 final class MapScript {
   private static final int SNIFFED_BYTES = 1 << 16;
   private static final Pattern UTF_16 =
       Pattern.compile("\u00FF\u00FE|\u00FE\u00FF|(?:[^\\x00]\\x00){4}|(?:\\x00[^\\x00]){4}");
-  private static final Pattern BINARY = Pattern.compile("[^\"'\\[-]*?[\\x00-\\x08\\x0E-\\x1F]");
+  private static final Pattern BINARY = Pattern.compile("[^\"'\\[/-]*?[\\x00-\\x08\\x0E-\\x1F]");
 
   /** Only the first statement decides: Lua maps do quote JASS further down. */
   private static final Pattern JASS =
       Pattern.compile(
-          "(?:\\s++|//.*+)*+(?:globals\\s++[\\w/]|function\\s+\\w+\\s+takes\\s|library\\s+\\w)");
+          "(?:\\s++|//.*+)*+(?:globals\\s++[\\w/]|(?:function|native)\\s+\\w+\\s+takes\\s|library\\s+\\w)");
 
   private final String name;
   private final byte[] bytes;
+  private final boolean jass;
 
   MapScript(String name, byte[] file) {
     this.name = name;
@@ -32,14 +37,27 @@ final class MapScript {
       throw new CannotJudge(name + " is Lua bytecode, which the game cannot run. Give its source");
     }
     if (isBinary(bytes)) {
-      throw noMap(name, "it is neither Lua text nor a map archive");
+      throw noMap(name, "it is neither a script nor a map archive");
     }
     if (head.isBlank() && bytes.length == head.length()) {
       throw noMap(name, "it is empty");
     }
-    if (JASS.matcher(head).lookingAt()) {
-      throw jass(name);
+    jass = hasEnding(name, ".j") || JASS.matcher(head).lookingAt();
+    if (jass && hasEnding(name, ".lua")) {
+      throw new CannotJudge(name + " is written in JASS, so its name must end in .j");
     }
+  }
+
+  static boolean isScriptName(String name) {
+    return hasEnding(name, ".lua") || hasEnding(name, ".j");
+  }
+
+  private static boolean hasEnding(String name, String ending) {
+    return name.toLowerCase(Locale.ROOT).endsWith(ending);
+  }
+
+  boolean isJass() {
+    return jass;
   }
 
   String name() {
@@ -66,19 +84,12 @@ final class MapScript {
         .lookingAt();
   }
 
-  static CannotJudge jass(String name) {
-    return new CannotJudge(
-        name
-            + " is written in JASS, and lockstep runs Lua maps only. The World Editor sets a map's"
-            + " script language in Scenario > Map Options");
-  }
-
   static CannotJudge noMap(String name, String reason) {
     return new CannotJudge(
         name
             + " is no map: "
             + reason
-            + ". Give a Lua script, a map folder, a .w3x or .w3m file, or a typescript-to-lua"
+            + ". Give a Lua or JASS script, a map folder, a .w3x or .w3m file, or a typescript-to-lua"
             + " project");
   }
 }

@@ -49,6 +49,9 @@ public final class Program implements Authorship {
   }
 
   private static Chunk compile(GameMap map, byte[] source) {
+    if (map.isJass()) {
+      throw new CannotJudge(map.scriptName() + " is written in JASS, which cannot be played yet");
+    }
     try {
       return LuaCompiler.compile(source, GameMap.CHUNK_NAME);
     } catch (SyntaxError error) {

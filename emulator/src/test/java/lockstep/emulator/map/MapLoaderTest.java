@@ -5,6 +5,8 @@ import static lockstep.emulator.map.mpq.ArchiveBuilder.Storage.ZLIB;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 final class MapLoaderTest {
   private static final String SCRIPT = "print('100%% \uFEFF')\r\nprint(2)\n";
   private static final String STRINGS = "STRING 1\n{\nHello\n}\n";
+  private static final String JASS = "//====\r\n\r\nglobals\r\nendglobals\r\n";
 
   @TempDir Path root;
 
@@ -98,16 +101,52 @@ final class MapLoaderTest {
   }
 
   @Test
-  void refusesJassInEveryForm() {
+  void loadsJassInEveryForm() {
     var folder = new TestFolder(root);
-    String jass = "//====\r\n\r\nglobals\r\nendglobals\r\n";
-    folder.write("folder/war3map.j", jass);
-    folder.write("renamed.lua", "function main takes nothing returns nothing\nendfunction");
-    folder.write("packed.w3x", new ArchiveBuilder().add("scripts\\war3map.j", jass).build());
+    folder.write("folder/war3map.j", JASS);
+    folder.write("script.txt", JASS);
+    folder.write("packed.w3x", new ArchiveBuilder().add("scripts\\war3map.j", JASS).build());
 
-    for (String name : List.of("folder", "folder/war3map.j", "renamed.lua", "packed.w3x")) {
-      assertRefused(name, "is written in JASS");
+    for (String name : List.of("folder", "folder/war3map.j", "script.txt", "packed.w3x")) {
+      assertThat(folder.load(name).isJass()).as(name).isTrue();
     }
+  }
+
+  @Test
+  void refusesJassUnderTheNameOfLua() {
+    new TestFolder(root).write("renamed.lua", JASS);
+
+    assertRefused("renamed.lua", "is written in JASS");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"25, 1, true", "28, 0, true", "28, 1, false", "31, 0, true", "33, 1, false"})
+  void theMapInfoChoosesBetweenTwoScripts(int version, int language, boolean jass) {
+    var folder = new TestFolder(root);
+    folder.write("m/war3map.j", JASS);
+    folder.write("m/war3map.lua", SCRIPT);
+    folder.write("m/war3map.w3i", info(version, language));
+
+    assertThat(folder.load("m").isJass()).isEqualTo(jass);
+    assertThat(folder.load("m").notes()).anyMatch(note -> note.contains("as war3map.w3i says"));
+    assertThat(folder.load(jass ? "m/war3map.lua" : "m/war3map.j").notes())
+        .anyMatch(note -> note.contains("instead of this script"));
+  }
+
+  @Test
+  void withoutMapInfoLuaPlaysAndANoteSaysSo() {
+    var folder = new TestFolder(root);
+    folder.write("m/war3map.j", JASS);
+    folder.write("m/war3map.lua", SCRIPT);
+
+    assertThat(folder.load("m").isJass()).isFalse();
+    assertThat(folder.load("m").notes()).singleElement().asString().contains("does not say");
+  }
+
+  /** All of its texts are empty, and all other numbers 0. */
+  private static byte[] info(int version, int language) {
+    ByteBuffer info = ByteBuffer.allocate(143).order(ByteOrder.LITTLE_ENDIAN);
+    return info.putInt(version).putInt(139, language).array();
   }
 
   @ParameterizedTest
@@ -138,7 +177,7 @@ final class MapLoaderTest {
     folder.write("docs/readme.txt", "hello");
 
     assertRefused("absent.lua", "no such file or folder");
-    assertRefused("picture.png", "neither Lua text nor a map archive");
+    assertRefused("picture.png", "neither a script nor a map archive");
     assertRefused("empty.lua", "it is empty");
     assertRefused("text.w3x", "no MPQ header");
     assertRefused("sounds.mpq", "holds no war3map.lua");
