@@ -2,6 +2,7 @@ package lockstep.emulator.source;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import lockstep.emulator.map.SourceHints.SourceMapFile;
 import lockstep.emulator.source.layout.BundledModule;
 import lockstep.emulator.source.layout.Layout;
@@ -88,6 +89,23 @@ final class ChunkIndex {
   }
 
   Spot spot(int offset) {
+    return spot(offset, text::column);
+  }
+
+  /** It does without the column, which takes long to count on a minified line. */
+  AuthorLine line(int offset) {
+    Spot spot = spot(offset, unused -> 1);
+    return new AuthorLine(spot.file(), spot.line(), spot.text(), spot.textLine());
+  }
+
+  boolean isModule(Code code) {
+    return layout
+        .moduleAt(code.startOffset())
+        .filter(module -> module.wrapper() && module.start() == code.startOffset())
+        .isPresent();
+  }
+
+  private Spot spot(int offset, IntUnaryOperator columnOf) {
     Optional<Origin> origin = mappings.originOf(offset);
     if (origin.isPresent()) {
       return mapped(origin.get(), fileOf(origin.get(), offset));
@@ -97,7 +115,7 @@ final class ChunkIndex {
     return new Spot(
         file.map(MarkedFile::name).orElse(name.file()),
         line - file.map(it -> it.firstLine() - 1).orElse(-name.linesBefore()),
-        text.column(offset),
+        columnOf.applyAsInt(offset),
         text,
         line);
   }

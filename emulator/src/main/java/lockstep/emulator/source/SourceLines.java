@@ -46,6 +46,13 @@ final class SourceLines {
     return has(line) ? new String(bytes, starts[line - 1], lengthBytes(line), UTF_8) : "";
   }
 
+  /** As {@link #line}, cut to at most so many bytes. */
+  String start(int line, int maxBytes) {
+    return has(line)
+        ? new String(bytes, starts[line - 1], Math.min(maxBytes, lengthBytes(line)), UTF_8)
+        : "";
+  }
+
   /** False past the end of a line or inside a name. The column counts characters, from 0. */
   boolean mayStartToken(int line, int column) {
     if (!has(line) || column > lengthBytes(line)) {
@@ -58,7 +65,7 @@ final class SourceLines {
     return !inName || nonAsciiLines.get(line);
   }
 
-  private int lengthBytes(int line) {
+  int lengthBytes(int line) {
     int end = line < starts.length ? starts[line] : bytes.length;
     while (end > starts[line - 1] && isLineEnd(bytes[end - 1])) {
       end--;

@@ -80,6 +80,27 @@ public final class Sources {
     return position(code, code.startOffset());
   }
 
+  /** The line of {@link #locate}. */
+  public AuthorLine line(Code code, int pc) {
+    ChunkIndex index = index(code);
+    return index.line(index.offsetOf(code, pc));
+  }
+
+  /** The line of {@link #definition}. */
+  public AuthorLine definitionLine(Code code) {
+    return index(code).line(code.startOffset());
+  }
+
+  /** What positions call a function. */
+  public String functionName(Code code) {
+    return index(code).function(code, code.startOffset());
+  }
+
+  /** Whether this is a chunk's top level, or a function in which a bundler wrapped a file. */
+  public boolean isTopLevel(Code code) {
+    return code.parent() == null || index(code).isModule(code);
+  }
+
   /** Whether a comment accepts a rule at a position that this object gave out. */
   public boolean isIgnored(Rule rule, Position position) {
     return ignored.getOrDefault(position, Set.of()).contains(rule);
