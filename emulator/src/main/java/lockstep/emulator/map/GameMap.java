@@ -3,6 +3,8 @@ package lockstep.emulator.map;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import lockstep.emulator.map.objects.ObjectData;
+import org.jspecify.annotations.Nullable;
 
 /** A loaded map. It is immutable, and all clients and threads share it. */
 public final class GameMap {
@@ -14,9 +16,11 @@ public final class GameMap {
   private final TriggerStrings strings;
   private final Optional<MapBounds> bounds;
   private final MapFrames frames;
+  private final ObjectData objects;
+  private final Translations translations;
   private final List<String> notes;
 
-  GameMap(MapParts parts, SizeLimit limit) {
+  GameMap(MapParts parts, SizeLimit limit, ObjectLoader.@Nullable Stock stock) {
     List<String> allNotes = new ArrayList<>(parts.notes());
     MapFiles files = new OptionalFiles(parts.files(), allNotes::add);
     script = parts.script();
@@ -24,6 +28,8 @@ public final class GameMap {
     strings = new TriggerStrings(files.read("war3map.wts", limit).orElse(new byte[0]));
     bounds = new BoundsReader(files, limit, allNotes).read();
     frames = new MapFrames(parts.files(), limit, script.bytes(), allNotes::add);
+    objects = new ObjectLoader(parts.files(), limit, allNotes).read(strings, stock);
+    translations = Translations.read(parts.files(), limit, allNotes);
     notes = List.copyOf(allNotes);
   }
 
@@ -54,6 +60,14 @@ public final class GameMap {
   /** The text that {@code TRIGSTR_12} stands for. Any other text is returned itself. */
   public byte[] resolve(byte[] text) {
     return strings.resolve(text);
+  }
+
+  public ObjectData objects() {
+    return objects;
+  }
+
+  public Translations translations() {
+    return translations;
   }
 
   public Optional<MapBounds> bounds() {

@@ -19,7 +19,10 @@ public final class MapLoader {
    * @throws CannotJudge if it is missing, damaged, too large, or no map
    */
   public static GameMap load(Path path, LoadOptions options) {
-    return new GameMap(find(path, options), options.unpackedLimit());
+    return new GameMap(
+        find(path, options),
+        options.unpackedLimit(),
+        ObjectLoader.Stock.find(path, options.objectData()));
   }
 
   /** A map whose script does nothing. */
@@ -27,7 +30,8 @@ public final class MapLoader {
     MapScript script = new MapScript(GameMap.CHUNK_NAME, ";".getBytes(StandardCharsets.UTF_8));
     return new GameMap(
         new MapParts(script, new MapFiles.None(), new SourceHints(null, List.of()), List.of()),
-        new LoadOptions(null, 0, 0).unpackedLimit());
+        new LoadOptions(null, 0, 0).unpackedLimit(),
+        null);
   }
 
   private static MapParts find(Path path, LoadOptions options) {

@@ -14,7 +14,10 @@ import lockstep.emulator.report.CannotJudge;
 record MapParts(MapScript script, MapFiles files, SourceHints hints, List<String> notes) {
   private static final String NO_SCRIPT = "it holds no war3map.lua or war3map.j";
   private static final List<String> DATA_NAMES =
-      List.of("war3map.w3i", "war3map.w3e", "war3map.wts");
+      Stream.concat(
+              Stream.of("war3map.w3i", "war3map.w3e", "war3map.wts"),
+              ObjectLoader.FILE_NAMES.stream())
+          .toList();
   private static final Pattern ARCHIVE_NAME = Pattern.compile("(?i).*\\.w3[xm]");
 
   static MapParts read(Path path, LoadOptions options) {

@@ -29,9 +29,6 @@ final class RealFileComparison {
               + "|(dest|item|force)Random.*|makeUnitRescuable.*|pauseAllUnitsFlag"
               + "|setPlayerTargetColor|isUnitGroup.*|stockPicked.*|meleeNearestMine.*|elevator.*)");
 
-  /** Ours starts no callback on the one client. */
-  private static final String DELIBERATELY_DIFFERENT = "SelectGroupForPlayerBJ";
-
   @TestFactory
   Stream<DynamicTest> builtInHelpersMatchTheGames() throws IOException, URISyntaxException {
     RealFile file = RealFile.unpack(Path.of(System.getProperty("war3types")));
@@ -46,7 +43,6 @@ final class RealFileComparison {
     return file.helpers().stream()
         .filter(
             helper -> !missing.contains(helper.name()) && CHOSEN.matcher(helper.name()).matches())
-        .filter(helper -> !helper.name().equals(DELIBERATELY_DIFFERENT))
         .map(helper -> dynamicTest(helper.name(), () -> compare(helper, own, real)));
   }
 
