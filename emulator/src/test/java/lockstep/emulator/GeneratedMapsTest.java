@@ -2,18 +2,22 @@ package lockstep.emulator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import lockstep.emulator.report.Report;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.report.Verdict;
+import lockstep.lua.value.Utf8;
 import org.junit.jupiter.api.Test;
 
 /** Seeded property tests on small maps that are put together at random. */
@@ -35,7 +39,7 @@ class GeneratedMapsTest {
         end
       """;
 
-  /** Each {@code #} becomes a small number. */
+  /** Each {@code #} becomes a small number, and each {@code @} an arbitrary string. */
   private static final List<String> SAFE =
       List.of(
           "for unit, level in pairs(levels) do SetUnitMoveSpeed(unit, 200 + level * #) end",
@@ -52,6 +56,12 @@ class GeneratedMapsTest {
           "do local group = CreateGroup() for unit in pairs(levels) do GroupAddUnit(group, unit) end SetUnitX(units[#], BlzGroupGetSize(group)) DestroyGroup(group) end",
           "SetPlayerState(Player(# % 3), PLAYER_STATE_RESOURCE_GOLD, GetRandomInt(0, 999))",
           "RemoveUnit(CreateUnit(Player(#), FourCC('hfoo'), #, #, 0))",
+          "print(@, @)",
+          "SetUnitX(units[#], StringHash(@) % 99 + StringLength(SubString(@, 1, #)))",
+          "BlzSetUnitName(units[#], StringCase(@, true)) SetPlayerName(Player(#), @)",
+          "if GetEventPlayerChatString() == @ then SetUnitY(units[#], OrderId(@) + UnitId(@) + S2I(@)) end",
+          "if me == Player(# % 3) then BlzSendSyncData('x', @) BlzFrameSetText(nil, GetLocalizedString(@)) end",
+          "if not said then said = true on(function(t) TriggerRegisterPlayerChatEvent(t, Player(0), @, false) end, function() print(@) end) end",
           "DisplayTextToPlayer(me, 0, 0, GetUnitName(units[#]) .. BlzGetLocale())");
 
   private static final Map<String, Rule> UNSAFE =
@@ -110,6 +120,7 @@ class GeneratedMapsTest {
 
   private static List<String> generate(SplittableRandom random, String unsafe) {
     List<String> lines = new ArrayList<>(PRELUDE.lines().toList());
+    lines.add("local words = { @, @, @, @, @, @, @, @, @, @, @, @ }");
     lines.add(
         "local function on(register, action) local t = CreateTrigger() register(t) TriggerAddAction(t, action) end");
     lines.add(
@@ -134,9 +145,31 @@ class GeneratedMapsTest {
     return lines.stream()
         .map(
             line ->
-                Pattern.compile("#")
+                Pattern.compile("[#@]")
                     .matcher(line)
-                    .replaceAll(hash -> String.valueOf(1 + random.nextInt(5))))
+                    .replaceAll(
+                        mark ->
+                            mark.group().equals("#")
+                                ? String.valueOf(1 + random.nextInt(5))
+                                : Matcher.quoteReplacement(literal(arbitraryBytes(random)))))
         .toList();
+  }
+
+  /** A few characters of any plane, with stray bytes among them. The game ends a string at NUL. */
+  private static byte[] arbitraryBytes(SplittableRandom random) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    for (int count = random.nextInt(6); count > 0; count--) {
+      switch (random.nextInt(6)) {
+        case 0 -> bytes.write(random.nextInt(1, 0x100));
+        case 1 -> bytes.writeBytes(Utf8.encode(random.nextInt(0x80, 0x10000)));
+        case 2 -> bytes.writeBytes(Utf8.encode(random.nextInt(0x10000, 0x110000)));
+        default -> bytes.write("-AhI0 %".charAt(random.nextInt(7)));
+      }
+    }
+    return bytes.toByteArray();
+  }
+
+  private static String literal(byte[] bytes) {
+    return "'" + HexFormat.of().withPrefix("\\x").formatHex(bytes) + "'";
   }
 }

@@ -3,7 +3,6 @@ function main()
   local first, second = CreateMultiboard(), CreateMultiboard()
   MultiboardSetRowCount(first, 3)
   MultiboardDisplay(first, true)
-  MultiboardDisplay(second, false)
   print(IsMultiboardDisplayed(first)) --> true
   MultiboardDisplay(second, true)
   print(IsMultiboardDisplayed(first)) --> false

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import lockstep.emulator.report.Limit;
+import lockstep.emulator.state.Entity;
 import lockstep.lua.host.Outcome;
 import lockstep.lua.host.StackEntry;
 import lockstep.lua.value.Holder;
@@ -38,6 +39,9 @@ public final class Callbacks implements Holder {
 
   /** The reason for which a sleeping task is suspended. */
   private record Sleep(long micros) {}
+
+  /** The reason for which a task is suspended until another trigger's actions have ended. */
+  private record Await(Execution callee) {}
 
   Callbacks(LuaState lua, Link link, Scheduler scheduler, long maxEventsPerTurn) {
     this.lua = lua;
@@ -89,11 +93,29 @@ public final class Callbacks implements Holder {
         : LuaValue.NIL;
   }
 
-  /** Runs functions in order. If one sleeps, the later ones wait for it and the caller goes on. */
-  public void act(List<LuaValue> functions, Context asked) {
+  /** Runs {@code first}, unless it is nil, and then the actions, until one of them sleeps. */
+  Execution execute(LuaValue first, List<Action> actions, Context asked, boolean waitsOnSleeps) {
+    Execution execution = new Execution(this, asked, actions, waitsOnSleeps);
     if (nesting < MAX_NESTING) {
-      new Sequence(functions, asked).proceed(0);
+      execution.start(first);
+    } else {
+      execution.end();
     }
+    return execution;
+  }
+
+  /** The execution that the running callback belongs to; null in a timer, a condition and so on. */
+  @Nullable Execution execution() {
+    Task task = lua.currentTask();
+    return task != null && task.tag() instanceof Execution execution ? execution : null;
+  }
+
+  /** What {@code TriggerExecuteWait} returns: it holds up only a caller that waits on sleeps. */
+  public Varargs await(Execution callee) {
+    Execution caller = execution();
+    return caller == null || !caller.waitsOnSleeps() || callee.hasEnded()
+        ? LuaValue.NONE
+        : lua.suspend(new Await(callee));
   }
 
   /** What a native returns to put its caller to sleep. */
@@ -132,21 +154,27 @@ public final class Callbacks implements Holder {
    * until that.
    */
   public boolean wakeAfter(Outcome outcome, Holder held, Runnable wake) {
-    if (!(outcome instanceof Outcome.Suspended suspended
-        && suspended.resumable()
-        && suspended.reason() instanceof Sleep sleep)) {
+    if (!(outcome instanceof Outcome.Suspended suspended && suspended.resumable())) {
       return false;
     }
-    long now = scheduler.nowMicros();
-    long wakeMicros = ((now + sleep.micros()) / WAIT_GRID_MICROS + 1) * WAIT_GRID_MICROS;
+    if (suspended.reason() instanceof Sleep sleep) {
+      wakeIn(sleep.micros(), held, wake);
+    } else if (suspended.reason() instanceof Await await) {
+      await.callee().whenEnded(() -> wakeIn(0, held, wake));
+    } else {
+      return false;
+    }
     sleeping.add(held);
-    scheduler.after(
-        wakeMicros - now,
-        () -> {
-          sleeping.remove(held);
-          wake.run();
-        });
     return true;
+  }
+
+  /** Lists the objects that sleeping actions can still ask their events for. */
+  public void listObjects(Consumer<Entity> sink) {
+    for (Holder holder : sleeping) {
+      if (holder instanceof Execution execution) {
+        execution.context().listObjects(sink);
+      }
+    }
   }
 
   @Override
@@ -154,7 +182,13 @@ public final class Callbacks implements Holder {
     sleeping.forEach(holder -> holder.listValues(sink));
   }
 
-  private Outcome resume(Task task, Context asked) {
+  Task spawn(LuaValue function, Execution execution) {
+    Task task = lua.spawn(function, LuaValue.NONE);
+    task.setTag(execution);
+    return task;
+  }
+
+  Outcome resume(Task task, Context asked) {
     Outcome outcome = resumeQuietly(task, asked);
     if (outcome instanceof Outcome.Failed failure) {
       link.failed(failure);
@@ -162,51 +196,14 @@ public final class Callbacks implements Holder {
     return outcome;
   }
 
-  /** A trigger's actions, on their way. */
-  private final class Sequence implements Holder {
-    private final List<LuaValue> functions;
-    private final Context asked;
-    private @Nullable Task asleep;
-
-    Sequence(List<LuaValue> functions, Context asked) {
-      this.functions = functions;
-      this.asked = asked;
-    }
-
-    void proceed(int from) {
-      for (int index = from; index < functions.size(); index++) {
-        LuaValue function = functions.get(index);
-        if (!function.isnil()
-            && step(lua.spawn(function, LuaValue.NONE), index) instanceof Outcome.Suspended) {
-          return;
-        }
-      }
-    }
-
-    private Outcome step(Task task, int index) {
-      countEvent(functions.get(index));
-      Outcome outcome = resume(task, asked);
-      if (outcome instanceof Outcome.Suspended) {
-        asleep = task;
-        wakeAfter(
-            outcome,
-            this,
-            () -> {
-              // After a wait, an error drops the later actions too.
-              if (step(task, index) instanceof Outcome.Finished) {
-                proceed(index + 1);
-              }
-            });
-      }
-      return outcome;
-    }
-
-    @Override
-    public void listValues(Consumer<LuaValue> sink) {
-      functions.forEach(sink);
-      if (asleep != null) {
-        asleep.listValues(sink);
-      }
-    }
+  private void wakeIn(long micros, Holder held, Runnable wake) {
+    long now = scheduler.nowMicros();
+    long wakeMicros = ((now + micros) / WAIT_GRID_MICROS + 1) * WAIT_GRID_MICROS;
+    scheduler.after(
+        wakeMicros - now,
+        () -> {
+          sleeping.remove(held);
+          wake.run();
+        });
   }
 }

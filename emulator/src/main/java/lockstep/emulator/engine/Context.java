@@ -1,5 +1,7 @@
 package lockstep.emulator.engine;
 
+import java.util.function.Consumer;
+import lockstep.emulator.state.Entity;
 import org.jspecify.annotations.Nullable;
 
 /** What a running callback can ask: its event, and the answers that enumerations laid over it. */
@@ -41,6 +43,14 @@ public final class Context {
       }
     }
     return event == null ? null : event.answer(asked);
+  }
+
+  void listObjects(Consumer<Entity> sink) {
+    for (Response asked : Response.values()) {
+      if (answer(asked) instanceof Entity entity) {
+        sink.accept(entity);
+      }
+    }
   }
 
   /** Keeps the layers few when a trigger sleeps and executes itself for a whole match. */

@@ -26,6 +26,7 @@ public final class Timer extends Entity {
   private Scheduler.@Nullable Appointment appointment;
   private long timeoutMicros;
   private long remainderMicros;
+  private long stretchMicros;
   private long expiriesLeft;
   private boolean watched;
 
@@ -75,9 +76,13 @@ public final class Timer extends Entity {
     return Scheduler.seconds(remainingMicros());
   }
 
+  /** A timer that runs after a resume counts from then. */
   public float elapsed() {
     long remaining = remainingMicros();
-    return remaining == 0 ? timeout() : Scheduler.seconds(Math.max(0, timeoutMicros - remaining));
+    long whole = isRunning() ? stretchMicros : timeoutMicros;
+    return remaining == 0 && whole == timeoutMicros
+        ? timeout()
+        : Scheduler.seconds(Math.max(0, whole - remaining));
   }
 
   public LuaValue callback() {
@@ -106,6 +111,7 @@ public final class Timer extends Entity {
     engine.scheduler().cancel(appointment);
     appointment = engine.scheduler().after(delayMicros, expire);
     expiriesLeft = expiries;
+    stretchMicros = delayMicros;
     set(FIRST_DUE, Scheduler.seconds(appointment.atMicros()));
   }
 
@@ -129,6 +135,7 @@ public final class Timer extends Entity {
     }
     if (--expiriesLeft > 0) {
       appointment = engine.scheduler().repeat(expiring, timeoutMicros);
+      stretchMicros = timeoutMicros;
     } else {
       stop();
     }

@@ -3,8 +3,10 @@ package lockstep.emulator.engine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import lockstep.emulator.api.GameApi;
@@ -16,7 +18,8 @@ import org.luaj.vm2.LuaValue;
 /** A trigger: its conditions and actions, and the running of them. */
 public final class Trigger extends Entity {
   public static final HandleType TYPE = GameApi.type("trigger");
-  private static final HandleType ACTION = GameApi.type("triggeraction");
+  public static final Field WAITS_ON_SLEEPS = Field.shared("waiting on sleeps", LuaValue.FALSE);
+
   private static final HandleType CONDITION = GameApi.type("triggercondition");
   private static final Field ENABLED = Field.shared("being enabled", LuaValue.TRUE);
   private static final Field ACTIONS = Field.counter("number of actions");
@@ -24,10 +27,11 @@ public final class Trigger extends Entity {
 
   private final Engine engine;
   private final List<Registration> registrations = new ArrayList<>();
-  private final Map<Entity, LuaValue> actions = new LinkedHashMap<>();
+  private final Set<Action> actions = new LinkedHashSet<>();
   private final Map<Entity, BoolExpr> conditions = new LinkedHashMap<>();
   private int evaluations;
   private int executions;
+  private int underWay;
 
   public Trigger(Engine engine) {
     super(engine.entities(), TYPE);
@@ -44,8 +48,8 @@ public final class Trigger extends Entity {
   }
 
   public Entity addAction(LuaValue function) {
-    Entity action = new Entity(engine.entities(), ACTION);
-    actions.put(action, function);
+    Action action = new Action(engine.entities(), function);
+    actions.add(action);
     add(ACTIONS, 1);
     engine.triggers().changed();
     engine.callbacks().register(function, "action");
@@ -63,9 +67,9 @@ public final class Trigger extends Entity {
 
   /** Removes an action or a condition, if it is this trigger's. */
   public void remove(Entity part) {
-    if (actions.remove(part) != null) {
-      add(ACTIONS, -1);
-      part.free();
+    if (part instanceof Action action && actions.contains(action)) {
+      action.withdraw();
+      drop(action);
     } else if (conditions.remove(part) != null) {
       add(CONDITIONS, -1);
       part.free();
@@ -73,7 +77,7 @@ public final class Trigger extends Entity {
   }
 
   public void clearActions() {
-    List.copyOf(actions.keySet()).forEach(this::remove);
+    List.copyOf(actions).forEach(this::drop);
   }
 
   public void clearConditions() {
@@ -94,11 +98,50 @@ public final class Trigger extends Entity {
     return passes;
   }
 
-  public void execute(Context context) {
-    executions++;
-    if (!actions.isEmpty()) {
-      engine.callbacks().act(List.copyOf(actions.values()), context.with(Response.TRIGGER, this));
+  public Execution execute(Context context) {
+    return execute(LuaValue.NIL, context);
+  }
+
+  /**
+   * Does what {@code ExecuteFunc} does. Outside a trigger's actions, the function gets a trigger of
+   * its own. The game leaks that one, which would only count against the limit on handles here.
+   */
+  public static void executeFunction(Engine engine, LuaValue function) {
+    Callbacks callbacks = engine.callbacks();
+    Execution caller = callbacks.execution();
+    if (caller != null) {
+      callbacks.execute(function, List.of(), callbacks.context(), caller.waitsOnSleeps());
+    } else {
+      Trigger own = new Trigger(engine);
+      own.retain();
+      own.execute(function, callbacks.context()).whenEnded(own::free);
     }
+  }
+
+  /** Whether its actions have started and not ended. */
+  public boolean isRunning() {
+    return underWay > 0;
+  }
+
+  private Execution execute(LuaValue first, Context context) {
+    executions++;
+    underWay++;
+    Execution execution =
+        engine
+            .callbacks()
+            .execute(
+                first,
+                List.copyOf(actions),
+                context.with(Response.TRIGGER, this),
+                is(WAITS_ON_SLEEPS));
+    execution.whenEnded(() -> underWay--);
+    return execution;
+  }
+
+  private void drop(Action action) {
+    actions.remove(action);
+    add(ACTIONS, -1);
+    action.free();
   }
 
   /** Does what an event does to it, unless it is disabled. */
@@ -129,7 +172,8 @@ public final class Trigger extends Entity {
   /** The functions of its conditions, then of its actions. */
   public List<LuaValue> functions() {
     return Stream.concat(
-            conditions.values().stream().map(BoolExpr::function), actions.values().stream())
+            conditions.values().stream().map(BoolExpr::function),
+            actions.stream().map(Action::function))
         .toList();
   }
 
@@ -144,7 +188,7 @@ public final class Trigger extends Entity {
 
   @Override
   public void listValues(Consumer<LuaValue> sink) {
-    actions.values().forEach(sink);
+    actions.forEach(action -> sink.accept(action.function()));
     conditions.values().forEach(condition -> condition.listValues(sink));
     for (Registration registration : registrations) {
       if (registration.filter() != null) {

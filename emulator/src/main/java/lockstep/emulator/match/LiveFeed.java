@@ -8,14 +8,17 @@ import java.util.Deque;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.function.Consumer;
+import lockstep.emulator.engine.Seating;
 import lockstep.emulator.input.Input;
 import lockstep.emulator.input.InputKinds;
 import lockstep.emulator.input.InputList;
 import lockstep.emulator.input.InputSource;
 import lockstep.emulator.input.TimedInput;
 import lockstep.emulator.state.Fingerprint;
+import lockstep.emulator.state.ObjectId;
 import lockstep.emulator.world.Message;
 import lockstep.emulator.world.World;
+import lockstep.emulator.world.unit.Unit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,9 +32,11 @@ public final class LiveFeed implements Feed {
 
   private final long seed;
   private final int latencySpreadTurns;
-  private final ScriptCoordinator coordinator = new ScriptCoordinator(this::deliver);
+  private final ScriptCoordinator coordinator =
+      new ScriptCoordinator((match, action) -> deliver(match, asEvent(action)));
   private final PriorityQueue<Posted> posted =
       new PriorityQueue<>(Comparator.comparingInt(Posted::turn).thenComparingLong(Posted::order));
+  private final Seating seating;
   private final int[] lastArrivals;
 
   private final Deque<Client> quitters = new ArrayDeque<>();
@@ -40,12 +45,14 @@ public final class LiveFeed implements Feed {
 
   private InputSource source = new InputList(List.of());
   private @Nullable Input delivering;
+  private @Nullable TimedInput queued;
   private long postCount;
 
   private record Posted(int turn, long order, Message message) {}
 
   public LiveFeed(Setup setup) {
     this.seed = setup.seed();
+    this.seating = setup.seating();
     this.latencySpreadTurns = latencySpreadTurns(setup);
     this.lastArrivals = new int[setup.seating().seats().size()];
     setup.scripts().forEach(coordinator::add);
@@ -63,6 +70,7 @@ public final class LiveFeed implements Feed {
   /** Takes inputs from this source from now on. */
   public void drawFrom(InputSource next) {
     source = next;
+    queued = null;
   }
 
   /** Adds a script. One for the current turn starts at {@link Match#playOn}. */
@@ -102,7 +110,7 @@ public final class LiveFeed implements Feed {
   @Override
   public int nextTurn(int turn) {
 
-    int next = source.nextTurn(turn);
+    int next = queued == null ? source.nextTurn(turn) : queued.turn();
     next = posted.isEmpty() ? next : Math.min(next, posted.element().turn());
     return Math.min(next, coordinator.nextTurn());
   }
@@ -113,7 +121,8 @@ public final class LiveFeed implements Feed {
     dismissQuitters(match);
     while (!posted.isEmpty() && posted.element().turn() <= turn) {
       Message message = posted.remove().message();
-      deliver(match, client -> message.deliver(client.world()));
+      Consumer<Client> arrival = client -> message.deliver(client.world());
+      deliver(match, message.isEvent() ? asEvent(arrival) : arrival);
     }
     for (Input input = nextInput(match); input != null; input = nextInput(match)) {
       deliverInput(match, input);
@@ -135,10 +144,45 @@ public final class LiveFeed implements Feed {
     quitters.add(client);
   }
 
+  /**
+   * An input that is made up now queues behind the messages that its player has on their way, and
+   * the source waits for it. A listed input has its turn already.
+   */
   private @Nullable Input nextInput(Match match) {
-    return match.isOpen() && source.nextTurn(match.turn()) <= match.turn()
-        ? source.next(match.turn(), match)
-        : null;
+    int turn = match.turn();
+    if (queued == null && match.isOpen() && source.nextTurn(turn) <= turn) {
+      Input input = source.next(turn, match);
+      if (input == null || source instanceof InputList) {
+        return input;
+      }
+      int sender = seating.clientOf(senderOf(input, match.world()));
+      queued = new TimedInput(sender < 0 ? turn : Math.max(turn, lastArrivals[sender]), input);
+    }
+    if (queued == null || queued.turn() > turn || !match.isOpen()) {
+      return null;
+    }
+    Input due = queued.input();
+    queued = null;
+    return due;
+  }
+
+  /** The slot of the player who acts, or who owns the unit that does; or -1. */
+  private static int senderOf(Input input, World world) {
+    if (input.arguments().get("player") instanceof Integer slot) {
+      return slot;
+    }
+    return input.arguments().get("unit") instanceof ObjectId id
+            && world.engine().entities().find(id) instanceof Unit unit
+        ? unit.owner().slot()
+        : -1;
+  }
+
+  /** No event overtakes a cached value. */
+  private static Consumer<Client> asEvent(Consumer<Client> action) {
+    return client -> {
+      client.world().storage().arrivals().complete();
+      action.accept(client);
+    };
   }
 
   private void deliverInput(Match match, Input input) {
@@ -147,16 +191,17 @@ public final class LiveFeed implements Feed {
     }
     delivering = input;
     inputs.add(new TimedInput(match.turn(), input));
-    deliveries.add(new Delivery(match.turn(), client -> client.receive(input)));
+    deliveries.add(new Delivery(match.turn(), asEvent(client -> client.receive(input))));
     World watched = match.world();
     match.forEachClient(
-        client -> {
-          if (client.world() == watched && input.leaver() < 0) {
-            source.deliverWatched(input, watched);
-          } else {
-            client.receive(input);
-          }
-        });
+        asEvent(
+            client -> {
+              if (client.world() == watched && input.leaver() < 0) {
+                source.deliverWatched(input, watched);
+              } else {
+                client.receive(input);
+              }
+            }));
     delivering = null;
     dismissQuitters(match);
   }

@@ -1,6 +1,7 @@
 package lockstep.emulator.match;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,9 +12,9 @@ import lockstep.emulator.engine.Engine;
 import lockstep.emulator.engine.Scheduler;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.state.Entity;
+import lockstep.emulator.state.IdPool;
 import lockstep.emulator.variation.Site;
 import lockstep.lua.host.StackEntry;
-import lockstep.lua.value.Holder;
 import lockstep.lua.value.Table;
 import lockstep.lua.value.Text;
 import lockstep.lua.vm.Collector;
@@ -32,6 +33,7 @@ public final class Sweeper implements Collector.Policy {
   public static final String FINALIZER = "a finalizer";
   public static final String EARLY_HANDLE = "a handle made while the script loads";
 
+  private static final long ID_RELEASE_MICROS = 150_000;
   private static final LuaString GC = Text.of("__gc");
 
   /** The objects that go when nothing refers to them. Widgets and the like stay in the world. */
@@ -50,14 +52,14 @@ public final class Sweeper implements Collector.Policy {
           "filterfunc");
 
   private final Engine engine;
-  private final Holder roots;
+  private final Client client;
   private final Map<Entity, StackEntry> earlyHandles = new LinkedHashMap<>();
   private BiConsumer<Table, LuaValue> clearings = (table, key) -> {};
   private int sweeps;
 
-  Sweeper(Engine engine, Holder roots) {
+  Sweeper(Engine engine, Client client) {
     this.engine = engine;
-    this.roots = roots;
+    this.client = client;
     schedule(1, 8);
   }
 
@@ -140,10 +142,16 @@ public final class Sweeper implements Collector.Policy {
   private void sweep() {
     LuaState lua = engine.lua();
     earlyHandles.keySet().removeIf(Entity::isFreed);
-    if (!lua.hasCollectables() && earlyHandles.keySet().stream().allMatch(Entity::isInUse)) {
+    boolean freesIds = engine.identifiers().pool().hasDestroyedOwners();
+    if (!freesIds
+        && !lua.hasCollectables()
+        && earlyHandles.keySet().stream().allMatch(Entity::isInUse)) {
       return;
     }
-    List<Table> due = lua.collect(roots, this);
+    List<Table> due = lua.collect(client, this);
+    if (freesIds) {
+      freeIds();
+    }
     earlyHandles.forEach(
         (entity, place) -> {
           if (!entity.isInUse() && !entity.anyHandle(lua::survived) && acts(EARLY_HANDLE, place)) {
@@ -155,6 +163,21 @@ public final class Sweeper implements Collector.Policy {
       if (finalizer.isfunction()) {
         engine.callbacks().call(finalizer, table, Context.NONE);
       }
+    }
+  }
+
+  /** An id stays taken while Lua, a hashtable or a sleeping action's event refers to its object. */
+  private void freeIds() {
+    Set<Entity> held = new HashSet<>();
+    engine.callbacks().listObjects(held::add);
+    client.world().storage().listObjects(held::add);
+    IdPool pool = engine.identifiers().pool();
+    List<Integer> ids =
+        pool.collect(owner -> held.contains(owner) || owner.anyHandle(engine.lua()::survived));
+    if (!ids.isEmpty()) {
+      engine
+          .scheduler()
+          .after(ID_RELEASE_MICROS, () -> pool.release(ids, engine.entities().made()));
     }
   }
 

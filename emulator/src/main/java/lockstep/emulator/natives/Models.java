@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import lockstep.emulator.api.GameApi;
+import lockstep.emulator.api.Primitive;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.Field;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,7 @@ public final class Models {
 
   /** Models a native that returns nothing. */
   public void act(String name, Consumer<Call> action) {
+    requireNoResult(name);
     answer(
         name,
         call -> {
@@ -56,6 +58,7 @@ public final class Models {
 
   /** As {@link #act(String, Consumer)}; with no live object as first argument it does nothing. */
   public <E extends Entity> void act(Class<E> kind, String name, BiConsumer<E, Call> action) {
+    requireNoResult(name);
     answer(
         kind,
         name,
@@ -80,6 +83,7 @@ public final class Models {
   /** Models a native that does something with two live objects and returns nothing. */
   public <A extends Entity, B extends Entity> void act(
       Class<A> firstKind, Class<B> secondKind, String name, BiConsumer<A, B> action) {
+    requireNoResult(name);
     answer(
         firstKind,
         secondKind,
@@ -96,6 +100,13 @@ public final class Models {
   public void property(String getter, String setter, Field field) {
     answer(Entity.class, getter, (entity, call) -> entity.get(field));
     act(Entity.class, setter, (entity, call) -> entity.set(field, call.value(1)));
+  }
+
+  /** Such a model would give false or nil, which a map takes for a failure. */
+  private static void requireNoResult(String name) {
+    if (GameApi.declaration(name).returns() != Primitive.NOTHING) {
+      throw new IllegalStateException(name + " returns something, so its model must answer");
+    }
   }
 
   @Nullable Behaviour find(String name) {

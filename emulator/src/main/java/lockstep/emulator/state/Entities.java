@@ -32,6 +32,7 @@ public final class Entities implements Holder {
   private final Consumer<Limit> onLimit;
   private long fields;
   private long live;
+  private long made;
   private @Nullable Consumer<Entity> birthObserver;
 
   /**
@@ -105,11 +106,17 @@ public final class Entities implements Holder {
     }
   }
 
+  /** How many objects have been made so far, parts aside. */
+  public long made() {
+    return made;
+  }
+
   int nextBirth(HandleType type) {
     return ++births[type.index()];
   }
 
   void admit(Entity entity) {
+    made++;
     TypeCounters census = CENSUS.get(entity.type().index());
     if (++live > maxLive) {
       onLimit.accept(Limit.HANDLES);

@@ -19,6 +19,7 @@ public class Entity extends Fields implements Holder {
   private final HandleType type;
   private final int birth;
   private final long identity;
+  private final long madeBefore;
   private final @Nullable Entity whole;
   private @Nullable Reference newestHandle;
   private boolean freed;
@@ -31,6 +32,7 @@ public class Entity extends Fields implements Holder {
     this.birth = entities.nextBirth(type);
     this.identity = Fingerprint.mix(type.index(), birth);
     this.whole = null;
+    this.madeBefore = entities.made();
     entities.admit(this);
   }
 
@@ -44,6 +46,7 @@ public class Entity extends Fields implements Holder {
     this.birth = entities.nextBirth(type);
     this.identity = Fingerprint.mix(whole.identity + type.index(), key);
     this.whole = whole;
+    this.madeBefore = whole.madeBefore;
   }
 
   public final HandleType type() {
@@ -53,6 +56,11 @@ public class Entity extends Fields implements Holder {
   /** Its place among the objects of its type, from 1. */
   public final int birth() {
     return birth;
+  }
+
+  /** How many objects of any type this client had made before it. */
+  public final long madeBefore() {
+    return madeBefore;
   }
 
   public final boolean isPart() {

@@ -7,6 +7,7 @@ import lockstep.emulator.api.HandleType;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Entity;
+import lockstep.emulator.state.IdPool;
 import lockstep.emulator.state.Reference;
 import org.luaj.vm2.LuaValue;
 
@@ -15,13 +16,20 @@ import org.luaj.vm2.LuaValue;
  * things.
  */
 public final class Identifiers {
+  /** How many text tags there can be. Their ids count down from one less. */
+  public static final int TEXT_TAGS = 100;
+
   private static final int FIRST_PLAYER_ID = 0x100008;
   private static final int FIRST_ID = 0x100040;
   private static final int SCRAMBLED_BITS = 0xFFF;
   private static final HandleType PLAYER = GameApi.type("player");
+  private static final HandleType AGENT = GameApi.type("agent");
+  private static final HandleType TEXT_TAG = GameApi.type("texttag");
+  private static final HandleType IMAGE = GameApi.type("image");
 
   private final Variations variations;
   private final Numbering numbering;
+  private final IdPool pool = new IdPool();
 
   // Only a live key can be asked about, so when the JVM drops an entry cannot show.
   private final Map<LuaValue, Integer> ownSerials = new WeakHashMap<>();
@@ -34,7 +42,14 @@ public final class Identifiers {
     this.numbering = numbering;
   }
 
-  /** What {@code GetHandleId} gives. */
+  public IdPool pool() {
+    return pool;
+  }
+
+  /**
+   * What {@code GetHandleId} gives. The first client never reuses an id, as if its collector were
+   * late, so that its answer at a pinned site is one that every client can give.
+   */
   public int handleId(LuaValue handle) {
     if (handle instanceof Constant constant) {
       return constant.value();
@@ -46,8 +61,16 @@ public final class Identifiers {
     if (entity.type() == PLAYER) {
       return FIRST_PLAYER_ID + entity.birth() - 1;
     }
+    if (entity.type() == TEXT_TAG) {
+      return TEXT_TAGS - entity.birth();
+    }
+    if (entity.type() == IMAGE) {
+      return entity.birth() - 1;
+    }
     Machine machine = variations.vary(Rule.HANDLE_ID, "GetHandleId");
-    return FIRST_ID + (numbering.of(entity) ^ ((int) machine.flips("id") & SCRAMBLED_BITS));
+    int unused = FIRST_ID + (numbering.of(entity) ^ ((int) machine.flips("id") & SCRAMBLED_BITS));
+    boolean reuses = machine.client() > 0 && !entity.isPart() && entity.type().isA(AGENT);
+    return reuses ? pool.idOf(entity, unused) : unused;
   }
 
   /** What {@code tostring} shows of a table, a function or a handle. */

@@ -6,4 +6,9 @@ package lockstep.emulator.world;
  */
 public interface Message {
   void deliver(World world);
+
+  /** Whether scripts hear of it. Every cached value that was sent before has then arrived. */
+  default boolean isEvent() {
+    return true;
+  }
 }

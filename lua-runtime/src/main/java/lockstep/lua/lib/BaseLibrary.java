@@ -133,7 +133,19 @@ public final class BaseLibrary {
       line.write(PRINT_SEPARATOR.m_bytes, 0, n > 1 ? PRINT_SEPARATOR.m_length : 0);
       Loading.append(state, line, text);
     }
-    state.host().print(LuaString.valueUsing(line.toByteArray()));
+    LuaString message = LuaString.valueUsing(line.toByteArray());
+    if (Hooks.isHooked(state, Hooks.DISPLAY_TEXT) || Hooks.isHooked(state, Hooks.LOCAL_PLAYER)) {
+      LuaValue origin = LuaValue.valueOf(0);
+      Hooks.call(
+          state,
+          Hooks.DISPLAY_TEXT,
+          Hooks.call(state, Hooks.LOCAL_PLAYER),
+          origin,
+          origin,
+          message);
+    } else {
+      state.host().print(message);
+    }
     return LuaValue.NONE;
   }
 

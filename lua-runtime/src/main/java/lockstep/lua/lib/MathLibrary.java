@@ -117,18 +117,26 @@ public final class MathLibrary {
 
   /** The game's own: it draws from the shared generator, and leaves reversed bounds to that. */
   private static Varargs random(Arguments args) {
-    var host = args.state().host();
+    LuaState state = args.state();
     if (!args.get(1).toboolean()) {
-      return LuaFloat.of(host.randomReal());
+      return Hooks.isHooked(state, Hooks.RANDOM_REAL)
+          ? Hooks.call(state, Hooks.RANDOM_REAL, real(0), real(1))
+          : LuaFloat.of(state.host().randomReal());
     }
-    return LuaValue.valueOf(
-        args.get(2).toboolean()
-            ? host.randomInt(floored(args, 1), floored(args, 2))
-            : host.randomInt(1, floored(args, 1)));
+    boolean hasBoth = args.get(2).toboolean();
+    int low = hasBoth ? floored(args, 1) : 1;
+    int high = floored(args, hasBoth ? 2 : 1);
+    return Hooks.isHooked(state, Hooks.RANDOM_INT)
+        ? Hooks.call(state, Hooks.RANDOM_INT, LuaValue.valueOf(low), LuaValue.valueOf(high))
+        : LuaValue.valueOf(state.host().randomInt(low, high));
   }
 
   private static Varargs randomSeed(Arguments args) {
-    args.state().host().randomSeed(floored(args, 1));
+    int seed = floored(args, 1);
+    if (Hooks.isHooked(args.state(), Hooks.RANDOM_SEED)) {
+      return Hooks.call(args.state(), Hooks.RANDOM_SEED, LuaValue.valueOf(seed));
+    }
+    args.state().host().randomSeed(seed);
     return LuaValue.NONE;
   }
 

@@ -56,7 +56,7 @@ final class BundleClass {
       throw new ScriptError(type.flavour().className + " must be constructed with new");
     }
     boolean comparatorFirst = args.isfunction(2);
-    Store.attach(self, type, args.arg(comparatorFirst ? 2 : 3));
+    Store.attach(self, type, args.arg(comparatorFirst ? 2 : 3)).shuffleTies();
     return comparatorFirst || args.isnil(2)
         ? new Step.Done(LuaValue.NONE)
         : Filling.start(self, type.flavour(), args.arg(2), iteratorSymbol);

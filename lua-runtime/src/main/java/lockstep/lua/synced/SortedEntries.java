@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,7 +74,12 @@ final class SortedEntries<K, V extends @Nullable Object> {
   }
 
   Loop loop() {
-    return new Loop();
+    return loop(UnaryOperator.identity());
+  }
+
+  /** A loop over what {@code rearrange} makes of the sorted entries, which it must not change. */
+  Loop loop(UnaryOperator<List<Slot<K, V>>> rearrange) {
+    return new Loop(rearrange);
   }
 
   private void changed() {
@@ -98,11 +104,16 @@ final class SortedEntries<K, V extends @Nullable Object> {
   final class Loop {
     private @Nullable List<Slot<K, V>> snapshot;
     private int position;
+    private final UnaryOperator<List<Slot<K, V>>> rearrange;
+
+    private Loop(UnaryOperator<List<Slot<K, V>>> rearrange) {
+      this.rearrange = rearrange;
+    }
 
     /** The entry whose turn it is, or null once the loop is over. */
     @Nullable Slot<K, V> next() {
       if (snapshot == null) {
-        snapshot = snapshot();
+        snapshot = rearrange.apply(snapshot());
       }
       while (position < snapshot.size()) {
         Slot<K, V> slot = snapshot.get(position++);

@@ -8,6 +8,7 @@ import lockstep.lua.synced.SortedEntries.Slot;
 import lockstep.lua.value.Contents;
 import lockstep.lua.value.HostValue;
 import lockstep.lua.value.Table;
+import lockstep.lua.vm.LuaState;
 import lockstep.lua.vm.ScriptError;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaString;
@@ -30,6 +31,8 @@ final class Store extends HostValue implements Contents {
 
   /** The Lua type of the keys, as far as Dev mode has seen them. */
   private @Nullable String keyKind;
+
+  private @Nullable Ties ties;
 
   private Store(LuaClass type, LuaValue comparator) {
     this.type = type;
@@ -123,8 +126,14 @@ final class Store extends HostValue implements Contents {
     keyKind = null;
   }
 
+  /** From now on, keys that the comparator ties come in each client's own order. */
+  void shuffleTies() {
+    LuaState state = type.state();
+    ties = state == null || comparator.isnil() ? null : new Ties(state, this, this::compare);
+  }
+
   Walk walk() {
-    return new Walk(this, entries.loop());
+    return new Walk(this, ties == null ? entries.loop() : entries.loop(ties::shuffle));
   }
 
   private void checkKind(String kind) {

@@ -36,6 +36,10 @@ public final class DayClock {
   private final Engine engine;
   private final Entity game;
   private long offsetMicros;
+
+  /** When a clock that runs backwards reaches midnight, where it stays. */
+  private long stopMicros = Long.MAX_VALUE;
+
   private Scheduler.@Nullable Appointment nextLimit;
 
   public DayClock(Engine engine) {
@@ -75,7 +79,7 @@ public final class DayClock {
   public void plan() {
     engine.scheduler().cancel(nextLimit);
     List<Registration> registrations = engine.triggers().registrations(LIMIT, null);
-    if (registrations.isEmpty() || !(Math.abs(rate()) > 0)) {
+    if (registrations.isEmpty() || hasStopped() || !(Math.abs(rate()) > 0)) {
       return;
     }
     // Midnight is always a stop: there the clock falls below every limit.
@@ -98,7 +102,7 @@ public final class DayClock {
   private void pass(float hour) {
     float step = Math.copySign(INSTANT_HOURS, (float) rate());
     float before = hours(micros(hour - step));
-    float after = hours(micros(hour + step));
+    float after = hasStopped() ? hour : hours(micros(hour + step));
     plan();
     raise(threshold -> threshold.isCrossed(before, hour) || threshold.isCrossed(before, after));
   }
@@ -128,6 +132,11 @@ public final class DayClock {
   private void setPhase(long phase) {
     long offset = Math.floorMod(phase - runMicros(), DAY_MICROS);
     offsetMicros = offset;
+    stopMicros =
+        rate() < 0
+            ? engine.scheduler().nowMicros()
+                + (long) Math.min(phase / -rate(), (double) Scheduler.micros(Float.MAX_VALUE))
+            : Long.MAX_VALUE;
     game.set(OFFSET, hours(offset));
     plan();
   }
@@ -140,7 +149,11 @@ public final class DayClock {
   }
 
   private long phaseMicros() {
-    return Math.floorMod(offsetMicros + runMicros(), DAY_MICROS);
+    return hasStopped() ? 0 : Math.floorMod(offsetMicros + runMicros(), DAY_MICROS);
+  }
+
+  private boolean hasStopped() {
+    return engine.scheduler().nowMicros() >= stopMicros;
   }
 
   private long runMicros() {

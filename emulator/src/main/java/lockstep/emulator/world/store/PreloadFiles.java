@@ -71,11 +71,11 @@ public final class PreloadFiles {
 
   /**
    * Takes a file that this game has not written to be left from an earlier one. The game's own
-   * files under {@code Scripts} only preload models.
+   * files under {@code Scripts} only preload models, and it runs no file without an extension.
    */
   public void presumeOld(String path, long nowMicros) {
     String key = key(path);
-    if (!written.containsKey(key) && !key.startsWith("scripts\\")) {
+    if (key.contains(".") && !written.containsKey(key) && !key.startsWith("scripts\\")) {
       oldFileMicros = nowMicros;
     }
   }

@@ -2,9 +2,11 @@ package lockstep.emulator.world.store;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import lockstep.emulator.engine.Engine;
 import lockstep.emulator.engine.LimitReached;
 import lockstep.emulator.report.Limit;
+import lockstep.emulator.state.Entity;
 import lockstep.emulator.world.text.StringHash;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaString;
@@ -12,6 +14,7 @@ import org.luaj.vm2.LuaString;
 /** One client's hashtables, game caches and files, and the limits on them. */
 public final class Storage {
   private static final int MAX_TABLES = 256;
+  private static final int MAX_CACHES = 255;
   private static final int ENTRY_BYTES = 96;
   private static final int STRING_BYTES = 48;
 
@@ -20,10 +23,12 @@ public final class Storage {
   private final Map<GameCache.Address, Integer> roundsSent = new HashMap<>();
   private final Map<GameCache.Address, Integer> roundsReceived = new HashMap<>();
   private final PreloadFiles files = new PreloadFiles(this);
+  private final Arrivals arrivals;
   private long heldBytes;
 
   public Storage(Engine engine) {
     this.engine = engine;
+    this.arrivals = new Arrivals(engine);
   }
 
   /** Null once the game's limit is reached. */
@@ -36,7 +41,7 @@ public final class Storage {
   /** Null if the name is new and the game's limit is reached. */
   public @Nullable GameCache openCache(LuaString name) {
     int hash = StringHash.of(name);
-    return caches.size() < MAX_TABLES || caches.containsKey(hash)
+    return caches.size() < MAX_CACHES || caches.containsKey(hash)
         ? new GameCache(engine.entities(), hash, cache(hash))
         : null;
   }
@@ -46,10 +51,12 @@ public final class Storage {
   }
 
   public void store(GameCache.Address at, Object value) {
+    arrivals.overwritten(at);
     cache(at.cache()).put(at.mission(), at.key(), at.shelf(), value);
   }
 
   public void flush(GameCache.Address at) {
+    arrivals.overwritten(at);
     cache(at.cache()).remove(at.mission(), at.key(), at.shelf());
   }
 
@@ -67,7 +74,26 @@ public final class Storage {
   public void receive(GameCache.Address at, int round, Object value) {
     if (round > roundsReceived.getOrDefault(at, 0)) {
       roundsReceived.put(at, round);
-      store(at, value);
+      arrivals.received(at, stored(at), value);
+      cache(at.cache()).put(at.mission(), at.key(), at.shelf(), value);
+    }
+  }
+
+  public Arrivals arrivals() {
+    return arrivals;
+  }
+
+  /** Lists the objects that hashtables hold. */
+  public void listObjects(Consumer<Entity> sink) {
+    for (Entity table : engine.entities().all(Hashtable.TYPE)) {
+      ((Hashtable) table)
+          .entries()
+          .forEachValue(
+              value -> {
+                if (value instanceof Entity entity) {
+                  sink.accept(entity);
+                }
+              });
     }
   }
 

@@ -44,7 +44,11 @@ public final class Controls {
     return engine.entities().constant(GameApi.type("gameevent"), COMMAND_ID);
   }
 
+  /** Scripts do not hear a player whom they have removed. */
   public void chat(Player player, LuaString text) {
+    if (player.isRemoved()) {
+      return;
+    }
     String said = Bytes.chars(Bytes.inCase(text, false));
     engine
         .triggers()
@@ -68,7 +72,8 @@ public final class Controls {
                     .trigger()
                     .fire(
                         by(player, type)
-                            .with(Response.CHAT, text)
+                            // The game does not tell a plain EVENT_PLAYER_CHAT what was said.
+                            .with(Response.CHAT, details.isEmpty() ? LuaValue.EMPTYSTRING : text)
                             .with(Response.CHAT_MATCHED, pattern));
               }
             });

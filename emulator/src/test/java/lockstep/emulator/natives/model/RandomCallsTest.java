@@ -41,6 +41,10 @@ final class RandomCallsTest {
           "ExecuteFunc",
           "GetExpiredTimer");
 
+  /** These act, and also give each client its own result or files. */
+  private static final Set<String> PARTLY_LOCAL =
+      Set.of("Preloader", "AddLightning", "AddLightningEx");
+
   @ParameterizedTest
   @ValueSource(ints = {1, 2})
   void noSequenceOfCallsFails(int seed) throws IOException {
@@ -57,7 +61,13 @@ final class RandomCallsTest {
   @ParameterizedTest
   @ValueSource(ints = 3)
   void callsThatAllClientsMakeKeepThemInSync(int seed) throws IOException {
-    assertThat(Maps.output(script(seed, declaration -> declaration.kind() != Kind.LOCAL)))
+    assertThat(
+            Maps.output(
+                script(
+                    seed,
+                    declaration ->
+                        declaration.kind() != Kind.LOCAL
+                            && !PARTLY_LOCAL.contains(declaration.name()))))
         .contains("done");
   }
 

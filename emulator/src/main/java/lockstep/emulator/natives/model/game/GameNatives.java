@@ -22,6 +22,13 @@ public final class GameNatives {
   private static final Field START_Y = Field.shared("y of start location", LuaFloat.of(0));
   private static final Field SEATED_COUNT = Field.shared("number of players", LuaValue.NIL);
 
+  private static final Constant NORMAL_SPEED = Constant.named("MAP_SPEED_NORMAL");
+  private static final Field SPEED = Field.shared("speed", NORMAL_SPEED);
+  private static final Field PRIORITY_SLOT =
+      Field.shared("neighbour of start location", LuaValue.valueOf(0));
+  private static final Field PRIORITY =
+      Field.shared("priority of start location", Constant.named("MAP_LOC_PRIO_LOW"));
+
   private GameNatives() {}
 
   public static void define(Models models) {
@@ -44,11 +51,17 @@ public final class GameNatives {
         "GetTeams",
         "SetTeams",
         Field.shared("number of teams", LuaValue.valueOf(Players.PLAYABLE)));
-    FieldAccessors.ofGame(
-        models,
-        "GetGameSpeed",
+    FieldAccessors.getter(models, "GetGameSpeed", SPEED);
+    models.act(
         "SetGameSpeed",
-        Field.shared("speed", Constant.named("MAP_SPEED_NORMAL")));
+        call -> {
+          // The game has no speed above the normal one.
+          if (call.value(0) instanceof Constant speed) {
+            call.entities()
+                .game()
+                .set(SPEED, speed.value() < NORMAL_SPEED.value() ? speed : NORMAL_SPEED);
+          }
+        });
     models.answer("GetGameTypeSelected", call -> Constant.named("GAME_TYPE_USE_MAP_SETTINGS"));
     models.answer("GetAIDifficulty", call -> Constant.named("AI_DIFFICULTY_NORMAL"));
     models.answer("VersionGet", call -> Constant.named("VERSION_FROZEN_THRONE"));
@@ -71,6 +84,15 @@ public final class GameNatives {
             }
           });
     }
+    models.act(
+        "SetStartLocPrio",
+        call -> {
+          Entity game = call.entities().game();
+          game.set(PRIORITY_SLOT.at(call.value(0)).at(call.value(1)), call.value(2));
+          game.set(PRIORITY.at(call.value(0)).at(call.value(1)), call.value(3));
+        });
+    FieldAccessors.getter(models, "GetStartLocPrioSlot", PRIORITY_SLOT, 0, 1);
+    FieldAccessors.getter(models, "GetStartLocPrio", PRIORITY, 0, 1);
     FieldAccessors.getter(models, "GetStartLocationX", START_X, 0);
     FieldAccessors.getter(models, "GetStartLocationY", START_Y, 0);
     models.answer(

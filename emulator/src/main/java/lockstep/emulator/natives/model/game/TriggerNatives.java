@@ -4,6 +4,7 @@ import java.util.List;
 import lockstep.emulator.api.HandleType;
 import lockstep.emulator.engine.BoolExpr;
 import lockstep.emulator.engine.Registration;
+import lockstep.emulator.engine.Scheduler;
 import lockstep.emulator.engine.Trigger;
 import lockstep.emulator.natives.Call;
 import lockstep.emulator.natives.Models;
@@ -36,10 +37,8 @@ public final class TriggerNatives {
     models.answer(Trigger.class, "IsTriggerEnabled", (trigger, call) -> trigger.isEnabled());
     models.answer(Trigger.class, "GetTriggerEvalCount", (trigger, call) -> trigger.evaluations());
     models.answer(Trigger.class, "GetTriggerExecCount", (trigger, call) -> trigger.executions());
-    models.property(
-        "IsTriggerWaitOnSleeps",
-        "TriggerWaitOnSleeps",
-        Field.shared("waiting on sleeps", LuaValue.FALSE));
+    models.property("IsTriggerWaitOnSleeps", "TriggerWaitOnSleeps", Trigger.WAITS_ON_SLEEPS);
+    models.answer(Trigger.class, "BlzTriggerIsRunning", (trigger, call) -> trigger.isRunning());
     models.answer(
         Trigger.class,
         "TriggerRegisterGameEvent",
@@ -86,22 +85,31 @@ public final class TriggerNatives {
         Trigger.class, "TriggerAddAction", (trigger, call) -> trigger.addAction(call.value(1)));
     models.act(Trigger.class, "TriggerRemoveAction", TriggerNatives::remove);
     models.act(Trigger.class, "TriggerClearActions", (trigger, call) -> trigger.clearActions());
-    for (String name : List.of("TriggerExecute", "TriggerExecuteWait")) {
-      models.act(Trigger.class, name, (trigger, call) -> trigger.execute(call.context()));
-    }
+    models.act(Trigger.class, "TriggerExecute", (trigger, call) -> trigger.execute(call.context()));
+    models.answer(
+        Trigger.class,
+        "TriggerExecuteWait",
+        (trigger, call) -> call.engine().callbacks().await(trigger.execute(call.context())));
     models.act(
         "ExecuteFunc",
         call -> {
           LuaState lua = call.engine().lua();
           LuaValue function = lua.index(lua.env(), call.value(0));
           if (function.isfunction()) {
-            call.engine().callbacks().act(List.of(function), call.context());
+            Trigger.executeFunction(call.engine(), function);
           }
         });
     models.answer("TriggerSleepAction", call -> sleep(call, call.real(0)));
     models.answer("TriggerWaitForSound", call -> sleep(call, 0));
     models.answer(
-        "TriggerSyncReady", call -> sleep(call, call.engine().link().maxLatencySeconds()));
+        "TriggerSyncReady",
+        call -> {
+          float seconds = call.engine().link().maxLatencySeconds();
+          call.engine()
+              .scheduler()
+              .after(Scheduler.micros(seconds), call.world().storage().arrivals()::complete);
+          return sleep(call, seconds);
+        });
   }
 
   private static BoolExpr join(Call call, BoolExpr.Operator operator, @Nullable BoolExpr right) {

@@ -22,15 +22,29 @@ public final class CacheNatives {
     public void deliver(World world) {
       world.storage().receive(address, round, value);
     }
+
+    @Override
+    public boolean isEvent() {
+      return false;
+    }
   }
 
   public static void define(Models models) {
     models.answer("InitGameCache", call -> call.world().storage().openCache(call.string(0)));
-    models.act(GameCache.class, "FlushGameCache", (cache, call) -> cache.entries().clear());
+    models.act(
+        GameCache.class,
+        "FlushGameCache",
+        (cache, call) -> {
+          call.world().storage().arrivals().complete();
+          cache.entries().clear();
+        });
     models.act(
         GameCache.class,
         "FlushStoredMission",
-        (cache, call) -> cache.entries().clear(StringHash.of(call.string(1))));
+        (cache, call) -> {
+          call.world().storage().arrivals().complete();
+          cache.entries().clear(StringHash.of(call.string(1)));
+        });
     defineValues(models, "Integer", Shelf.INTEGER);
     defineValues(models, "Real", Shelf.REAL);
     defineValues(models, "Boolean", Shelf.BOOLEAN);
@@ -78,7 +92,7 @@ public final class CacheNatives {
         storage.store(address, held);
       }
     }
-    return held;
+    return storage.arrivals().seen(address, held, call.declaration().name());
   }
 
   /** Of a stored unit, only its type is kept. */
@@ -90,6 +104,8 @@ public final class CacheNatives {
   }
 
   private static void sync(GameCache cache, Shelf shelf, Call call) {
+    // A client that sends on a value has it, so the messages never depend on its lag.
+    call.world().storage().arrivals().overwritten(address(cache, shelf, call));
     Object value = stored(cache, shelf, call);
     // In the game, strings never arrive.
     if (value != null && shelf != Shelf.STRING) {

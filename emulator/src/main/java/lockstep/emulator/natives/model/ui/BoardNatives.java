@@ -51,11 +51,9 @@ public final class BoardNatives {
     models.act(
         Entity.class,
         "MultiboardDisplay",
-        (board, call) -> {
-          if (call.bool(1) || isShown(board, call)) {
-            call.entities().game().set(SHOWN_BOARD, call.bool(1) ? board.handle() : LuaValue.NIL);
-          }
-        });
+        // Hiding any multiboard hides the one that is shown.
+        (board, call) ->
+            call.entities().game().set(SHOWN_BOARD, call.bool(1) ? board.handle() : LuaValue.NIL));
     models.act(
         Entity.class,
         "MultiboardMinimize",

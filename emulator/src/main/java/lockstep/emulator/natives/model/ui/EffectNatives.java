@@ -5,14 +5,18 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.api.HandleType;
+import lockstep.emulator.natives.Call;
 import lockstep.emulator.natives.Models;
 import lockstep.emulator.natives.model.common.LocalAnswers;
+import lockstep.emulator.natives.model.unit.SightNatives;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.Field;
 import lockstep.emulator.world.local.Ground;
+import lockstep.emulator.world.player.Player;
 import lockstep.emulator.world.space.Location;
 import lockstep.emulator.world.unit.Unit;
 import lockstep.lua.value.LuaFloat;
+import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 
 /**
@@ -21,7 +25,7 @@ import org.luaj.vm2.LuaValue;
  */
 public final class EffectNatives {
   private static final HandleType EFFECT = GameApi.type("effect");
-  private static final HandleType TEXT_TAG = GameApi.type("texttag");
+  private static final HandleType LIGHTNING = GameApi.type("lightning");
   private static final Field X = Field.unshared("x", LuaFloat.of(0));
   private static final Field Y = Field.unshared("y", LuaFloat.of(0));
   private static final Field Z = Field.unshared("z", LuaValue.NIL);
@@ -120,13 +124,8 @@ public final class EffectNatives {
   }
 
   private static void defineDecoration(Models models) {
-    models.answer(
-        "CreateTextTag",
-        call -> {
-          // Text tags fade or are reused without being destroyed, so they do not count as live.
-          call.entities().forget(1);
-          return new Entity(call.entities(), TEXT_TAG);
-        });
+    models.answer("AddLightning", call -> addLightning(call, 4));
+    models.answer("AddLightningEx", call -> addLightning(call, 5));
     for (String name :
         List.of(
             "DestroyLightning",
@@ -161,6 +160,18 @@ public final class EffectNatives {
                     Entity.class,
                     "GetLightningColor" + "RGBA".charAt(channel),
                     (bolt, call) -> bolt.get(COLOUR.at(channel))));
+  }
+
+  /** With the visibility check, there is none for a player who sees neither end. */
+  private static @Nullable Entity addLightning(Call call, int secondEnd) {
+    if (call.bool(1)) {
+      Player local = call.world().players().all().get(call.localMachine().player());
+      if (!SightNatives.sees(local, call.real(2), call.real(3), call)
+          && !SightNatives.sees(local, call.real(secondEnd), call.real(secondEnd + 1), call)) {
+        return null;
+      }
+    }
+    return new Entity(call.entities(), LIGHTNING);
   }
 
   private static Entity place(Entity effect, float x, float y) {

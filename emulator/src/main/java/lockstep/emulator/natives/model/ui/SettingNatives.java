@@ -122,11 +122,11 @@ public final class SettingNatives {
   }
 
   private static void defineSwitches(Models models) {
-    defineSwitch(models, "DisplayCineFilter", false, "IsCineFilterDisplayed");
-    defineSwitch(models, "BlzEnableTargetIndicator", true, "BlzIsTargetIndicatorEnabled");
+    defineSwitch(models, List.of("DisplayCineFilter"), false, "IsCineFilterDisplayed");
+    defineSwitch(models, List.of("BlzEnableTargetIndicator"), true, "BlzIsTargetIndicatorEnabled");
     defineSwitch(
         models,
-        "BlzEnableSelections",
+        List.of("BlzEnableSelections", "EnableSelect"),
         true,
         "BlzIsSelectionEnabled",
         "BlzIsSelectionCircleEnabled");
@@ -135,15 +135,18 @@ public final class SettingNatives {
     models.answer(Unit.class, "HeroGlowIsAllowedOnUnit", (unit, call) -> unit.get(GLOW));
   }
 
-  /** Each getter gives one of the setter's arguments, in order. */
+  /** Each getter gives one of a setter's arguments, in order. */
   private static void defineSwitch(
-      Models models, String setter, boolean initial, String... getters) {
-    Field field = Field.unshared(setter, LuaValue.valueOf(initial));
-    models.act(
-        setter,
-        call ->
-            IntStream.range(0, getters.length)
-                .forEach(index -> call.entities().game().set(field.at(index), call.value(index))));
+      Models models, List<String> setters, boolean initial, String... getters) {
+    Field field = Field.unshared(setters.get(0), LuaValue.valueOf(initial));
+    for (String setter : setters) {
+      models.act(
+          setter,
+          call ->
+              IntStream.range(0, getters.length)
+                  .forEach(
+                      index -> call.entities().game().set(field.at(index), call.value(index))));
+    }
     IntStream.range(0, getters.length)
         .forEach(
             index ->

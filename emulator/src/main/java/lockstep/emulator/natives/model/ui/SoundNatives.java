@@ -25,6 +25,7 @@ public final class SoundNatives {
   private static final Field FILE = Field.unshared("file", LuaValue.EMPTYSTRING);
   private static final Field DURATION_MILLIS = Field.unshared("duration", LuaValue.NIL);
   private static final Field STARTED_SECONDS = Field.unshared("start time", LuaValue.NIL);
+  private static final Field EARLIER_SECONDS = Field.unshared("earlier start time", LuaValue.NIL);
   private static final int MILLIS_PER_LANGUAGE = 170;
 
   private SoundNatives() {}
@@ -59,18 +60,31 @@ public final class SoundNatives {
                 unset -> durationMillis(Text.decode(sound.get(FILE)), call)));
     models.answer("GetSoundFileDuration", call -> durationMillis(call.text(0), call));
     for (String name : List.of("StartSound", "StartSoundEx")) {
-      models.act(Entity.class, name, (sound, call) -> sound.set(STARTED_SECONDS, seconds(call)));
+      models.act(
+          Entity.class,
+          name,
+          (sound, call) -> {
+            if (!isJustStarted(sound, call)) {
+              sound.set(EARLIER_SECONDS, sound.get(STARTED_SECONDS));
+              sound.set(STARTED_SECONDS, seconds(call));
+            }
+          });
     }
     models.act(
         Entity.class, "StopSound", (sound, call) -> sound.set(STARTED_SECONDS, LuaValue.NIL));
     models.answer(
         Entity.class,
         "GetSoundIsPlaying",
-        (sound, call) -> isWithin(sound, call, List.of(0f, 1.5f, 3f)));
+        // A start that was made just now does not show yet.
+        (sound, call) ->
+            isWithin(
+                sound.get(isJustStarted(sound, call) ? EARLIER_SECONDS : STARTED_SECONDS),
+                call,
+                List.of(0f, 1.5f, 3f)));
     models.answer(
         Entity.class,
         "GetSoundIsLoading",
-        (sound, call) -> isWithin(sound, call, List.of(0f, 0.05f, 0.2f)));
+        (sound, call) -> isWithin(sound.get(STARTED_SECONDS), call, List.of(0f, 0.05f, 0.2f)));
   }
 
   private static int durationMillis(String file, Call call) {
@@ -88,12 +102,15 @@ public final class SoundNatives {
    * Whether it was started less than this machine's span ago. Some players have turned sound off,
    * as all have when pinned.
    */
-  private static boolean isWithin(Entity sound, Call call, List<Float> spansSeconds) {
+  private static boolean isWithin(LuaValue start, Call call, List<Float> spansSeconds) {
     Variations variations = call.engine().variations();
-    return !sound.get(STARTED_SECONDS).isnil()
+    return !start.isnil()
         && variations.differs(Rule.LOCAL_VALUE, call.declaration().name())
-        && seconds(call) - sound.real(STARTED_SECONDS)
-            < variations.own().choose("sound", spansSeconds);
+        && seconds(call) - start.tofloat() < variations.own().choose("sound", spansSeconds);
+  }
+
+  private static boolean isJustStarted(Entity sound, Call call) {
+    return !sound.get(STARTED_SECONDS).isnil() && sound.real(STARTED_SECONDS) == seconds(call);
   }
 
   private static float seconds(Call call) {
