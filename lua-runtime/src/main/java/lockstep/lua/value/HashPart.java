@@ -37,12 +37,26 @@ abstract class HashPart extends LuaTable {
 
   private int objectKeys;
 
+  /** Whether any key, living or dead, may be hashed by its identity. */
+  private boolean hashesIdentities;
+
   /** The position of the value of {@code __index}, which every inherited field needs. */
   private int indexHandlerAt = ABSENT;
 
   /** Whether a live key is a table, function, coroutine or userdata. */
   public final boolean hasObjectKey() {
     return objectKeys > 0;
+  }
+
+  /** Finds the keys again in a table that was copied field by field, along with its keys. */
+  public final void rehashObjectKeys() {
+    if (hashesIdentities) {
+      filter = 0;
+      index = index == null ? null : new int[index.length];
+      for (int at = 1; at < end; at += 2) {
+        enter(Keys.hash(keyAt(entries, at)), at);
+      }
+    }
   }
 
   /** Called when entries have moved. */
@@ -186,6 +200,7 @@ abstract class HashPart extends LuaTable {
     hashEntries++;
     if (Keys.isObject(keyAt(entries, at))) {
       objectKeys++;
+      hashesIdentities = true;
     }
   }
 
@@ -210,6 +225,7 @@ abstract class HashPart extends LuaTable {
     hashEntries = model.hashEntries;
     filter = model.filter;
     objectKeys = model.objectKeys;
+    hashesIdentities = model.hashesIdentities;
     indexHandlerAt = model.indexHandlerAt;
   }
 

@@ -2,7 +2,6 @@ package lockstep.lua.vm;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -154,7 +153,7 @@ public final class LuaState extends Budget {
     List<StackEntry> entries = new ArrayList<>();
     walkStack(
         (code, pc) -> entries.add(new StackEntry(code, pc)) && entries.size() < MAX_STACK_ENTRIES);
-    return Collections.unmodifiableList(entries);
+    return List.copyOf(entries);
   }
 
   /** {@code "file:line: "} of a caller, where 1 is that of the running Java function; or empty. */
