@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
  *   <li>A record's constructor must keep the very arguments that it is given.
  *   <li>Of the JDK's classes, only those in {@link JdkShapes} are known. Any other is refused.
  *   <li>A comparator that the JDK made is shared, so it must not close over anything that changes.
- *   <li>An unmodifiable view is copied as the elements that it shows, and no longer follows them.
+ *   <li>A view, unmodifiable or of an array, is copied as the elements that it shows, and no longer
+ *       follows them.
+ *   <li>A set that was made from a map is taken to go by identity.
  *   <li>Nothing may depend on the order of a {@code HashMap} or {@code HashSet}.
  * </ul>
  */

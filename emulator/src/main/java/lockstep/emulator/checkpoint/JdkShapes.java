@@ -35,7 +35,7 @@ import java.util.function.UnaryOperator;
 import lockstep.emulator.checkpoint.Shape.Stage;
 
 /** The JDK's classes that can be copied. Their fields are closed, so each goes by its methods. */
-@SuppressWarnings({"unchecked", "rawtypes", "NullAway", "JdkObsolete"}) // Any elements, and nulls.
+@SuppressWarnings({"unchecked", "rawtypes", "NullAway", "JdkObsolete", "UnnecessaryStringBuilder"})
 final class JdkShapes {
   private static final Object[] NOTHING = {};
 
@@ -53,6 +53,7 @@ final class JdkShapes {
   private static final Map<Class<?>, Shape> BY_CLASS =
       Map.ofEntries(
           Map.entry(ArrayList.class, plain(Stage.SEQUENCES, ArrayList::new)),
+          Map.entry(Arrays.asList().getClass(), plain(Stage.SEQUENCES, ArrayList::new)),
           Map.entry(LinkedList.class, plain(Stage.SEQUENCES, LinkedList::new)),
           Map.entry(ArrayDeque.class, plain(Stage.SEQUENCES, () -> new ArrayDeque(1))),
           Map.entry(HashSet.class, plain(Stage.KEYS, HashSet::new)),
@@ -71,7 +72,7 @@ final class JdkShapes {
               sorted(queue -> ((PriorityQueue) queue).comparator(), PriorityQueue::new)),
           Map.entry(EnumMap.class, new EnumMapShape()),
           Map.entry(BitSet.class, cloned(bits -> BitSet.valueOf(((BitSet) bits).toLongArray()))),
-          Map.entry(StringBuilder.class, cloned(text -> new StringBuilder((StringBuilder) text))),
+          Map.entry(StringBuilder.class, cloned(text -> new StringBuilder().append(text))),
           Map.entry(ByteArrayOutputStream.class, cloned(JdkShapes::copyOfBytes)),
           Map.entry(OptionalInt.class, Shape.SHARED),
           Map.entry(OptionalLong.class, Shape.SHARED),

@@ -1,11 +1,13 @@
 package lockstep.emulator.natives;
 
 import lockstep.emulator.api.Declaration;
+import lockstep.emulator.checkpoint.Shared;
 
 /**
  * A native as all clients share it: its declaration, what it does, and how closely that follows the
  * game.
  */
+@Shared
 public record Native(
     Declaration declaration, Behaviour behaviour, Fidelity fidelity, ArgumentChecker arguments) {
   Native(Declaration declaration, Behaviour behaviour, Fidelity fidelity) {

@@ -4,6 +4,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lockstep.lua.code.Code;
 import lockstep.lua.value.Table;
+import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
 
@@ -23,6 +24,17 @@ public interface Probe {
 
   /** The string library is about to search a subject. */
   default void matched(LuaString subject, LuaString pattern) {}
+
+  /**
+   * The conditional instruction at {@code pc} is about to take its jump, or not. {@code a} and
+   * {@code b} are the operands of a comparison; {@code b} is null where only the truth of {@code a}
+   * is tested.
+   *
+   * @return whether it takes the jump, which may send it the other way
+   */
+  default boolean branching(Code code, int pc, LuaValue a, @Nullable LuaValue b, boolean taken) {
+    return taken;
+  }
 
   /** The conditional instruction at {@code pc} took its jump, or did not. */
   default void branched(Code code, int pc, boolean taken) {}

@@ -1,6 +1,7 @@
 package lockstep.lua.realtime;
 
-import java.util.Iterator;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -147,16 +148,16 @@ final class LuaView<K> implements Contents {
   /** A loop over the keys that are present at its first step. */
   private final class Walk {
     private final View<K> source = readable();
-    private @Nullable Iterator<K> remaining;
+    private @Nullable Deque<K> remaining;
 
     /** The next key and its model, or nil. */
     Varargs step() {
       if (remaining == null) {
         session.count(source.size() * Integer.BYTES);
-        remaining = source.keys().iterator();
+        remaining = new ArrayDeque<>(source.keys());
       }
-      while (remaining.hasNext()) {
-        K key = remaining.next();
+      while (!remaining.isEmpty()) {
+        K key = remaining.remove();
         Model model = source.get(key);
         if (model != null) {
           return LuaValue.varargsOf(keys.toLua().apply(key), thaw(model));

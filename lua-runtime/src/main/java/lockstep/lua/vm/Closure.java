@@ -3,6 +3,7 @@ package lockstep.lua.vm;
 import java.util.function.Consumer;
 import lockstep.lua.code.Code;
 import lockstep.lua.value.Holder;
+import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaFunction;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
@@ -31,9 +32,14 @@ public final class Closure extends LuaFunction implements Holder {
     return upvalues[index].get();
   }
 
+  /** The closure that was made last of a function in the same loaded chunk, if any was. */
+  public @Nullable Closure latestOf(Code function) {
+    return instance.latest[function.id()];
+  }
+
   /** Notes for coverage that control has reached an instruction. */
   void reached(int pc) {
-    instance.marks[code.base() + pc] = 1;
+    instance.marks[code.base() + pc] |= 1;
   }
 
   /** Leaves a hint for the instruction before {@code pc}. */

@@ -17,6 +17,8 @@ abstract class Environment extends Globals {
   private final Table env = new Table();
 
   Environment() {
+    // LuaJ's main coroutine is never used, and holds a weak reference, which cannot be copied.
+    running = null;
     loader =
         (prototype, name, environment) ->
             instantiate((Code) prototype, environment == this ? env : environment);

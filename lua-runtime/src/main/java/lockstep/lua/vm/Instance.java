@@ -1,6 +1,7 @@
 package lockstep.lua.vm;
 
 import lockstep.lua.code.Chunk;
+import lockstep.lua.host.BranchTally;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,10 +20,29 @@ final class Instance {
   /** By function id, the closure made last. */
   final @Nullable Closure[] latest;
 
+  private final Chunk chunk;
+  private transient @Nullable BranchTally tally;
+  private transient @Nullable Object tallySource;
+
   Instance(LuaState state, Chunk chunk, byte @Nullable [] marks) {
     this.state = state;
+    this.chunk = chunk;
     this.marks = marks != null ? marks : new byte[chunk.instructionCount()];
     this.hints = new char[chunk.instructionCount()];
     this.latest = new Closure[chunk.functions().size()];
+  }
+
+  /** Where the chunk's tests are counted, if anywhere. */
+  @SuppressWarnings("ReferenceEquality")
+  @Nullable BranchTally tally() {
+    if (tallySource != state.tallies) {
+      findTally();
+    }
+    return tally;
+  }
+
+  private void findTally() {
+    tallySource = state.tallies;
+    tally = state.tallies == null ? null : state.tallies.apply(chunk);
   }
 }

@@ -2,6 +2,7 @@ package lockstep.lua.vm;
 
 import java.util.Arrays;
 import lockstep.lua.code.Opcode;
+import lockstep.lua.host.BranchTally;
 import lockstep.lua.host.Probe;
 import org.luaj.vm2.Lua;
 import org.luaj.vm2.LuaString;
@@ -76,11 +77,9 @@ final class Instructions {
       }
       case Opcode.TEST, Opcode.TESTSET -> {
         LuaValue tested = stack[opcode == Opcode.TEST ? a : base + b];
-        boolean taken = Interpreter.isTrue(tested) == (c != 0);
-        if (taken) {
+        if (branch(fiber, Interpreter.isTrue(tested) == (c != 0))) {
           stack[a] = tested;
         }
-        branch(fiber, taken);
         return true;
       }
       case Opcode.CALL -> {
@@ -131,24 +130,51 @@ final class Instructions {
     return Lua.GETARG_Ax(frame.lua().code.code[frame.pc++]);
   }
 
-  /** Ends the test that the current frame is at, by taking or skipping the JMP after it. */
-  static void branch(Fiber fiber, boolean taken) {
+  /**
+   * Ends the test that the current frame is at, by taking or skipping the JMP after it. Gives
+   * whether it was taken, which a probe may have decided otherwise.
+   */
+  static boolean branch(Fiber fiber, boolean holds) {
     fiber.state.checkSteps();
     CallFrame frame = fiber.frame;
     int[] code = frame.lua().code.code;
     Probe probe = fiber.state.probe;
-    if (probe != null) {
-      int test = frame.instruction();
-      if (Lua.GET_OPCODE(test) <= Opcode.LE) {
-        probe.compared(fiber.operand(Lua.GETARG_B(test)), fiber.operand(Lua.GETARG_C(test)));
-      }
-      probe.branched(frame.lua().code, frame.currentPc(), taken);
+    boolean taken = probe == null ? holds : ask(probe, fiber, holds);
+    BranchTally tally = frame.lua().instance.tally();
+    int index = frame.lua().code.base() + frame.currentPc();
+    if (tally != null && tally.note(index, Comparison.answer(taken))) {
+      noteOperands(tally, index, frame.instruction(), fiber.stack, frame.base, frame.lua().code.k);
     }
     if (taken) {
       closeUpvalues(fiber, code[frame.pc]);
       frame.pc += Interpreter.offset(code[frame.pc]);
     }
     frame.lua().reached(++frame.pc);
+    return taken;
+  }
+
+  private static boolean ask(Probe probe, Fiber fiber, boolean holds) {
+    CallFrame frame = fiber.frame;
+    int test = frame.instruction();
+    int opcode = Lua.GET_OPCODE(test);
+    LuaValue a = fiber.operand(opcode == Opcode.TEST ? Lua.GETARG_A(test) : Lua.GETARG_B(test));
+    LuaValue b = opcode <= Opcode.LE ? fiber.operand(Lua.GETARG_C(test)) : null;
+    if (b != null) {
+      probe.compared(a, b);
+    }
+    boolean taken = probe.branching(frame.lua().code, frame.currentPc(), a, b, holds);
+    probe.branched(frame.lua().code, frame.currentPc(), taken);
+    return taken;
+  }
+
+  static void noteOperands(
+      BranchTally tally, int index, int test, LuaValue[] stack, int base, LuaValue[] k) {
+    if (Lua.GET_OPCODE(test) <= Opcode.LE) {
+      tally.compared(
+          index,
+          Interpreter.operand(Lua.GETARG_B(test), stack, base, k),
+          Interpreter.operand(Lua.GETARG_C(test), stack, base, k));
+    }
   }
 
   private static void closeUpvalues(Fiber fiber, int jump) {

@@ -5,6 +5,7 @@ import static org.luaj.vm2.LuaValue.NIL;
 import static org.luaj.vm2.LuaValue.TRUE;
 
 import lockstep.lua.code.Opcode;
+import lockstep.lua.host.BranchTally;
 import lockstep.lua.host.Probe;
 import lockstep.lua.value.Table;
 import org.jspecify.annotations.Nullable;
@@ -40,11 +41,13 @@ final class Interpreter {
     char[] hints = closure.instance.hints;
     byte[] marks = closure.instance.marks;
     Probe probe = state.probe;
+    BranchTally tally = closure.instance.tally();
     LuaValue[] stack = fiber.stack;
     int base = frame.base;
     int pc = frame.pc;
     // The pc at which the steps run out. It moves along with each jump, so nothing else counts.
     long horizon = pc + state.steps;
+    markReturn(marks, first, pc);
     while (true) {
       int i = code[pc++];
       // A case that does its work continues, and a test says whether to take the JMP after it.
@@ -212,28 +215,32 @@ final class Interpreter {
               pc += offset(f);
               horizon += offset(f);
             }
-            marks[first + pc] = 1;
+            marks[first + pc] |= 1;
             continue;
           }
         }
         default -> {}
       }
       if (taken >= 0 && probe == null && a(code[pc]) == 0 && pc <= horizon) {
+        if (tally != null && tally.note(first + pc - 1, taken)) {
+          Instructions.noteOperands(tally, first + pc - 1, i, stack, base, k);
+        }
         int distance = taken != 0 ? 1 + offset(code[pc]) : 1;
         pc += distance;
         horizon += distance;
-        marks[first + pc] = 1;
+        marks[first + pc] |= 1;
         continue;
       }
       int a = base + a(i);
       frame.pc = pc;
       state.steps = horizon - pc;
       if ((i & 0x3f) == Opcode.RETURN) {
+        marks[first + pc - 1] |= 1;
         fiber.leave(a, b(i) != 0 ? b(i) - 1 : fiber.top - a);
         return;
       }
       if ((i & 0x3f) == Opcode.CALL) {
-        marks[first + pc - 1] = 1;
+        marks[first + pc - 1] |= 1;
         if (stack[a] instanceof Closure callee) {
           fiber.enter(callee, a, b(i) != 0 ? b(i) - 1 : fiber.top - a - 1, c(i) - 1);
           return;
@@ -244,6 +251,14 @@ final class Interpreter {
       }
       pc = frame.pc;
       horizon = pc + state.steps;
+      markReturn(marks, first, pc);
+    }
+  }
+
+  /** Copies the mark of the instruction before pc to its second bit: a call there has returned. */
+  private static void markReturn(byte[] marks, int first, int pc) {
+    if (pc > 0) {
+      marks[first + pc - 1] |= (byte) ((marks[first + pc - 1] & 1) << 1);
     }
   }
 

@@ -6,9 +6,11 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.code.Code;
 import lockstep.lua.function.Pair;
+import lockstep.lua.host.BranchTally;
 import lockstep.lua.host.Host;
 import lockstep.lua.host.Limits;
 import lockstep.lua.host.Outcome;
@@ -40,7 +42,10 @@ public final class LuaState extends Budget {
   Fiber fiber = new Fiber(this);
 
   @Nullable Task task;
-  @Nullable Probe probe;
+
+  // These belong to whoever is watching, so a copy of the state has neither.
+  transient @Nullable Probe probe;
+  transient @Nullable Function<Chunk, @Nullable BranchTally> tallies;
 
   private final Host host;
 
@@ -82,6 +87,11 @@ public final class LuaState extends Budget {
 
   public void setProbe(@Nullable Probe probe) {
     this.probe = probe;
+  }
+
+  /** Counts each chunk's tests in the tally that {@code tallies} gives for it, or in none. */
+  public void setTallies(@Nullable Function<Chunk, @Nullable BranchTally> tallies) {
+    this.tallies = tallies;
   }
 
   // Tasks and calls

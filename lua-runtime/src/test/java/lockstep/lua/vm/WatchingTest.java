@@ -80,7 +80,7 @@ class WatchingTest {
     lua.state.cover(chunk, marks);
     lua.state.instantiate(chunk.main()).call(LuaValue.TRUE);
     assertThat(IntStream.range(0, marks.length).filter(i -> marks[i] != 0).map(chunk.main()::line))
-        .containsExactly(1, 3, 8);
+        .containsExactly(1, 3, 8, 8);
   }
 
   @Test
