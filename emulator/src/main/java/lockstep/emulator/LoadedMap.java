@@ -1,6 +1,7 @@
 package lockstep.emulator;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -10,20 +11,23 @@ import java.util.stream.Stream;
 import lockstep.emulator.blizzard.BlizzardScript;
 import lockstep.emulator.campaign.MatchPlan;
 import lockstep.emulator.campaign.Workers;
-import lockstep.emulator.engine.Seating;
 import lockstep.emulator.input.Lobby;
 import lockstep.emulator.map.GameMap;
 import lockstep.emulator.map.LoadOptions;
 import lockstep.emulator.map.MapLoader;
 import lockstep.emulator.map.PathNames;
+import lockstep.emulator.match.Latency;
 import lockstep.emulator.match.PlayerSlots;
 import lockstep.emulator.match.Program;
+import lockstep.emulator.match.RestraintPolicy;
 import lockstep.emulator.match.RuntimeLimits;
 import lockstep.emulator.match.Script;
 import lockstep.emulator.match.Setup;
+import lockstep.emulator.replay.Replay;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Limit;
 import lockstep.emulator.variation.Shuffle;
+import lockstep.lua.code.Chunk;
 import lockstep.lua.value.Numbers;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +36,18 @@ import org.jspecify.annotations.Nullable;
  * is public for the REPL's sake, and no part of the API.
  */
 public record LoadedMap(
-    String path, Options options, Program program, PlayerSlots slots, List<Script> scripts) {
+    String path,
+    Options options,
+    Program program,
+    PlayerSlots slots,
+    List<Script> scripts,
+    @Nullable Chunk prelude) {
+  private static final int MAX_USER_SCRIPT_BYTES = 16 << 20;
+  private static final int LAG_PERIOD = 4;
+  private static final List<RestraintPolicy> RESTRAINT_POLICIES =
+      List.of(
+          RestraintPolicy.MUTE, RestraintPolicy.PIN, RestraintPolicy.MUTE, RestraintPolicy.MIXED);
+
   /** With no path, it is a map whose script does nothing. */
   public static LoadedMap load(@Nullable Path path, Options options) {
     try (Workers worker = new Workers(1)) {
@@ -44,30 +59,51 @@ public record LoadedMap(
     Numbers.initialiseLuaj();
     Program program = compile(path, options);
     List<Script> scripts = Stream.ofNullable(options.scenario()).map(LoadedMap::scenario).toList();
+    Path file = options.prelude();
+    Chunk prelude =
+        file == null
+            ? null
+            : Script.compilePrelude(PathNames.of(file), readUserScript("prelude", file));
     return new LoadedMap(
         path == null ? "" : PathNames.of(path),
         options,
         program,
-        RuntimeLimits.guard(program, () -> PlayerSlots.survey(program, options.dev())),
-        scripts);
+        RuntimeLimits.guard(program, () -> PlayerSlots.survey(program, options.dev(), prelude)),
+        scripts,
+        prelude);
   }
 
+  /**
+   * The match with this index in a run. A scenario names its players and counts on its waits, so
+   * under one every match seats them as the first does, and none lags.
+   */
   public Setup setup(int matchIndex) {
-    long seed = Setup.seedOf(options.seed(), matchIndex);
+    boolean free = scripts.isEmpty();
     return new Setup(
-        seed,
-        slots.seat(options.clients(), matchIndex, options.seed()),
+        Setup.seedOf(options.seed(), matchIndex),
+        slots.seat(options.clients(), free ? matchIndex : 0, options.seed()),
         Shuffle.valueOf(options.order().name()),
         options.dev(),
-        scripts);
+        scripts,
+        free && matchIndex % LAG_PERIOD == 2 ? Latency.LAGGING : Latency.USUAL,
+        RESTRAINT_POLICIES.get(matchIndex % RESTRAINT_POLICIES.size()),
+        prelude);
   }
 
-  /** A scenario names its players, so under one every match seats them as the first does. */
+  /** A saved match as these options play it: they can turn Dev mode on, and replace its prelude. */
+  public Replay asPlayed(Replay replay) {
+    Setup saved = replay.setup().orDev(options.dev());
+    return new Replay(
+        replay.map(),
+        replay.finding(),
+        prelude == null ? saved : saved.withPrelude(prelude),
+        replay.lastTurn(),
+        replay.inputs());
+  }
+
   MatchPlan plan(int matchIndex, boolean fuzzed) {
-    Setup setup = setup(matchIndex);
-    Seating seating = scripts.isEmpty() ? setup.seating() : setup(0).seating();
     return new MatchPlan(
-        new Setup(setup.seed(), seating, setup.shuffle(), setup.dev(), scripts),
+        setup(matchIndex),
         List.of(),
         0,
         (int) (options.duration().toMillis() / Lobby.TURN_MILLIS),
@@ -88,7 +124,8 @@ public record LoadedMap(
                 new LoadOptions(
                     options.sourceMap(),
                     options.limit(Limit.SCRIPT_SIZE),
-                    options.limit(Limit.UNPACKED_SIZE)));
+                    options.limit(Limit.UNPACKED_SIZE),
+                    options.objectData()));
     Path blizzardJ = options.blizzardJ();
     return new Program(
         map,
@@ -99,11 +136,22 @@ public record LoadedMap(
   }
 
   private static Script scenario(Path file) {
-    try {
-      return Script.compile(Script.SCENARIO_TURN, PathNames.of(file), Files.readAllBytes(file));
+    return Script.compile(
+        Script.SCENARIO_TURN, PathNames.of(file), readUserScript("scenario", file));
+  }
+
+  private static byte[] readUserScript(String role, Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] source = in.readNBytes(MAX_USER_SCRIPT_BYTES + 1);
+      if (source.length > MAX_USER_SCRIPT_BYTES) {
+        throw new CannotJudge("the " + role + " " + file + " is larger than the limit of 16 MiB");
+      }
+      return source;
     } catch (IOException e) {
       throw new CannotJudge(
-          "cannot read the scenario "
+          "cannot read the "
+              + role
+              + " "
               + file
               + (Files.exists(file) ? "" : ": there is no such file"));
     }

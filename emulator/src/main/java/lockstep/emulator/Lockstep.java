@@ -1,8 +1,8 @@
 package lockstep.emulator;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -76,7 +76,12 @@ public final class Lockstep {
    * output}.
    */
   public Report run(Consumer<String> output) {
-    return conduct(options.clients(), campaign -> campaign.play(map.plan(0, false), output));
+    return runBytes(line -> output.accept(new String(line, StandardCharsets.UTF_8)));
+  }
+
+  /** As {@link #run}, with each line as the bytes that the map gave, which need not be UTF-8. */
+  public Report runBytes(Consumer<byte[]> output) {
+    return play(options.clients(), campaign -> campaign.play(map.plan(0, false), output));
   }
 
   /**
@@ -85,14 +90,14 @@ public final class Lockstep {
    * @throws CannotJudge if the text is not a replay; the message names {@code fileName}
    */
   public Report replay(String replayText, String fileName) {
-    Replay replay = ReplayFormat.read(replayText, fileName);
-    return conduct(
+    Replay replay = map.asPlayed(ReplayFormat.read(replayText, fileName));
+    return play(
         replay.setup().seating().seats().size(),
-        campaign -> campaign.play(MatchPlan.of(replay, fileName, options.dev()), text -> {}));
+        campaign -> campaign.play(MatchPlan.of(replay, fileName), text -> {}));
   }
 
   /**
-   * Plays saved matches, given as their texts by file name, and then fuzzes.
+   * Fuzzes, and then plays saved matches, given as their texts by file name.
    *
    * @throws CannotJudge if one of them is not a replay
    */
@@ -100,21 +105,19 @@ public final class Lockstep {
     if (options.clients() < 2) {
       throw new CannotJudge("fuzzing needs at least 2 clients, since one cannot desync");
     }
-    List<MatchPlan> replays = new ArrayList<>();
+    Map<String, Replay> replays = new TreeMap<>();
     new TreeMap<>(replaysByName)
-        .forEach(
-            (name, text) ->
-                replays.add(MatchPlan.of(ReplayFormat.read(text, name), name, options.dev())));
-    return conduct(
+        .forEach((name, text) -> replays.put(name, map.asPlayed(ReplayFormat.read(text, name))));
+    return play(
         options.clients(),
-        campaign ->
-            campaign.play(
-                new RunSchedule(map, replays),
-                () -> progress.update(report(campaign, options.clients())),
-                progress::advance));
+        campaign -> {
+          Runnable progressed = () -> progress.update(report(campaign, options.clients()));
+          campaign.play(new RunSchedule(map), progressed, progress::advance);
+          campaign.playSaved(replays, progressed);
+        });
   }
 
-  private Report conduct(int clients, Consumer<Campaign> matches) {
+  private Report play(int clients, Consumer<Campaign> matches) {
     try (Workers workers = new Workers(options.jobs())) {
       Campaign campaign =
           new Campaign(map.program(), map.path(), map.slots().isSinglePlayer(), workers);

@@ -1,16 +1,13 @@
 package lockstep.emulator;
 
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
 import lockstep.emulator.campaign.MatchPlan;
 import lockstep.emulator.campaign.Schedule;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The saved replays, and then a shard's matches. Few overlap at first, so that what the first
- * matches learn soon guides the rest, and more later, to keep many cores busy.
+ * A shard's matches. Few overlap at first, so that what the first matches learn soon guides the
+ * rest, and more later, to keep many cores busy.
  */
 final class RunSchedule implements Schedule {
   private static final int MAX_OVERLAP = 32;
@@ -20,25 +17,23 @@ final class RunSchedule implements Schedule {
 
   private final LoadedMap map;
   private final Options options;
-  private final Deque<MatchPlan> replays;
+
   private final long startNanos = System.nanoTime();
   private final int planned;
   private int dealt;
 
-  RunSchedule(LoadedMap map, List<MatchPlan> replays) {
+  RunSchedule(LoadedMap map) {
     this.map = map;
     this.options = map.options();
-    this.replays = new ArrayDeque<>(replays);
+
     int ownMatches =
         Math.floorDiv(options.matches() - options.shardIndex(), options.shardCount()) + 1;
-    this.planned = Math.max(1, replays.size() + ownMatches);
+    this.planned = Math.max(1, ownMatches);
   }
 
   @Override
   public @Nullable MatchPlan next() {
-    if (!replays.isEmpty()) {
-      return replays.remove();
-    }
+
     long index = (long) dealt * options.shardCount() + options.shardIndex() - 1;
     if (isOver(index)) {
       return null;

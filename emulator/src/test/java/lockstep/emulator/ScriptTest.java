@@ -30,8 +30,9 @@ import org.junit.jupiter.api.TestFactory;
  * </pre>
  *
  * A line that ends in "-- branch" is where the clients part, and one in "-- error" raises a script
- * error; no other may. "-- doubt" on a line of its own says that the findings are not certain.
- * {@code -Dscripts=WORD} plays only the files whose path holds the word.
+ * error; no other may, and no other line may be an effect. "-- doubt" on a line of its own says
+ * that the findings are not certain. {@code -Dscripts=REGEX} plays only the files whose path holds
+ * a match.
  */
 class ScriptTest {
   private static final Path ROOT = Path.of("src/test/resources/scripts");
@@ -45,7 +46,9 @@ class ScriptTest {
           .filter(
               file ->
                   file.toString().endsWith(".lua")
-                      && file.toString().contains(System.getProperty("scripts", "")))
+                      && Pattern.compile(System.getProperty("scripts", ""))
+                          .matcher(file.toString())
+                          .find())
           .sorted()
           .map(
               file ->
@@ -107,7 +110,7 @@ class ScriptTest {
                 .map(effect -> effect.place().position().line())
                 .toList())
         .as("effects")
-        .containsAll(marked(script, "effect"));
+        .hasSameElementsAs(marked(script, "effect"));
     assertThat(
             desyncs.stream()
                 .map(Finding::branch)

@@ -1,5 +1,5 @@
 -- expect: desync gc-timing
-local point = Location(0, 0) -- cause
+local point = Location(0, 0) -- cause -- effect
 
 function main()
   point = Location(1, 1)

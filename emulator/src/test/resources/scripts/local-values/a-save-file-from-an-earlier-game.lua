@@ -1,4 +1,5 @@
 -- expect: desync local-value
+-- doubt
 function main()
   TimerStart(CreateTimer(), 1, false, function()
     Preloader("Saves\\hero.pld") -- cause

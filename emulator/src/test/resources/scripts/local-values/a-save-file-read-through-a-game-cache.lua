@@ -1,4 +1,5 @@
 -- expect: desync local-value
+-- doubt
 function main()
   local cache = InitGameCache("io.w3v")
   Preloader("Saves\\hero.pld") -- cause

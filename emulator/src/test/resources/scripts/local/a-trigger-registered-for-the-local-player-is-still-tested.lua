@@ -8,6 +8,6 @@ function main()
   local trigger = CreateTrigger()
   TriggerRegisterPlayerChatEvent(trigger, me, "-cull", true) -- effect
   TriggerAddAction(trigger, function()
-    KillUnit((next(units))) -- cause
+    KillUnit((next(units))) -- cause -- effect
   end)
 end

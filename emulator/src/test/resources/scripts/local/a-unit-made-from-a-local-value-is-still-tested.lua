@@ -6,6 +6,6 @@ function main()
     units[CreateUnit(Player(0), FourCC("hfoo"), x, 0, 0)] = true -- effect
   end
   TimerStart(CreateTimer(), 2, false, function()
-    KillUnit((next(units))) -- cause
+    KillUnit((next(units))) -- cause -- effect
   end)
 end

@@ -2,7 +2,7 @@
 -- certain
 local function spawn(kinds)
   for _, kind in pairs(kinds) do -- cause
-    CreateUnit(Player(0), FourCC(kind), 0, 0, 0)
+    CreateUnit(Player(0), FourCC(kind), 0, 0, 0) -- effect
   end
 end
 

@@ -1,5 +1,5 @@
 -- expect: desync pairs-order
-local function spawn(kind) CreateUnit(Player(0), FourCC(kind), 0, 0, 0) end
+local function spawn(kind) CreateUnit(Player(0), FourCC(kind), 0, 0, 0) end -- effect
 
 function main()
   for _, kind in pairs({ a = "hfoo", b = "hkni" }) do spawn(kind) end -- cause

@@ -4,16 +4,20 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import lockstep.emulator.diagnosis.Diagnosis;
-import lockstep.emulator.diagnosis.Divergence;
+import lockstep.emulator.diagnosis.Remarks;
+import lockstep.emulator.diagnosis.Reproduction;
 import lockstep.emulator.fuzz.Corpus;
 import lockstep.emulator.fuzz.Fuzzer;
 import lockstep.emulator.input.Lobby;
@@ -29,6 +33,9 @@ import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Report;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.report.Severity;
+import lockstep.emulator.restraint.ErrorRuling;
+import lockstep.emulator.restraint.KnownDesyncs;
+import lockstep.emulator.restraint.Ruling;
 
 /**
  * The matches of one run, and what they have found.
@@ -38,15 +45,14 @@ import lockstep.emulator.report.Severity;
  */
 public final class Campaign {
   private final Program program;
-  private final String mapPath;
-  private final boolean singlePlayer;
+  private final KnownDesyncs nothingKnown;
   private final Workers workers;
   private final Observations observations = new Observations();
   private final FindingSet findingSet;
   private final CoverageMeter coverage;
   private final Set<Problem> problems = new LinkedHashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
-  private KnownBugs known = KnownBugs.NONE;
+  private KnownDesyncs known;
   private Corpus corpus;
   private int matches;
   private int doomedMatches;
@@ -55,27 +61,27 @@ public final class Campaign {
   /** Replays will name the map as {@code mapPath}. */
   public Campaign(Program program, String mapPath, boolean singlePlayer, Workers workers) {
     this.program = program;
-    this.mapPath = mapPath;
-    this.singlePlayer = singlePlayer;
+    this.nothingKnown = KnownDesyncs.none(singlePlayer);
+    this.known = nothingKnown;
     this.workers = workers;
-    this.findingSet = new FindingSet(program.sources());
+    this.findingSet = new FindingSet(program.sources(), mapPath);
     this.coverage = new CoverageMeter(program);
     this.corpus = Corpus.initial(program.script());
     notes.addAll(program.map().notes());
     notes.addAll(program.sources().notes());
   }
 
-  /** A match that has been dealt, and what was known then. */
-  private record Underway(Investigation match, Future<Investigation> outcome, KnownBugs known) {
+  /** A match that has been dealt. */
+  private record Underway(Investigation match, Future<Investigation> outcome) {
     double share() {
       return outcome.isDone() ? 1 : match.share();
     }
   }
 
   /** Plays one match. Client 0's text goes to {@code screen}, from the thread that plays it. */
-  public void play(MatchPlan plan, Consumer<String> screen) {
+  public void play(MatchPlan plan, Consumer<byte[]> screen) {
     takeIn(start(plan, screen, () -> false));
-    findingSet.awaitReplays();
+    findingSet.awaitShrinking();
   }
 
   /**
@@ -99,18 +105,57 @@ public final class Campaign {
           progressed.run();
         }
       } else {
-        findingSet.awaitReplays();
+        findingSet.awaitShrinking();
         return;
       }
     }
   }
 
-  private Underway start(MatchPlan plan, Consumer<String> screen, BooleanSupplier timeIsUp) {
-    Investigation investigation =
-        new Investigation(program, plan, known, corpus, singlePlayer, screen, timeIsUp);
+  /**
+   * Plays saved matches, each on its own and after the search, on which they have no influence. One
+   * that the search has just made again is left out. So a run that follows another on the same map
+   * finds exactly what that did, whatever replays it saved.
+   */
+  public void playSaved(Map<String, Replay> byName, Runnable progressed) {
+    Set<String> played =
+        findingSet.replays().stream()
+            .map(ReplayFormat::identityOf)
+            .collect(Collectors.toCollection(HashSet::new));
+    Map<Replay, Future<Investigation>> underway = new LinkedHashMap<>();
+    byName.forEach(
+        (name, replay) -> {
+          if (played.add(ReplayFormat.identityOf(replay))) {
+            Investigation match =
+                new Investigation(
+                    program,
+                    MatchPlan.of(replay, name),
+                    nothingKnown,
+                    corpus,
+                    text -> {},
+                    () -> false);
+            underway.put(replay, workers.start(() -> match.carryOut(false)));
+          }
+        });
+    underway.forEach(
+        (replay, outcome) -> {
+          Investigation done = Workers.await(outcome);
+          count(done);
+          notes.addAll(done.known().notes());
+          done.findings()
+              .forEach(
+                  found ->
+                      findingSet.add(
+                          new Reproduction(
+                              found, replay.setup(), replay.lastTurn(), replay.inputs()),
+                          null));
+          progressed.run();
+        });
+  }
+
+  private Underway start(MatchPlan plan, Consumer<byte[]> screen, BooleanSupplier timeIsUp) {
+    Investigation investigation = new Investigation(program, plan, known, corpus, screen, timeIsUp);
     boolean mustStart = matches == 0;
-    return new Underway(
-        investigation, workers.start(() -> investigation.carryOut(mustStart)), known);
+    return new Underway(investigation, workers.start(() -> investigation.carryOut(mustStart)));
   }
 
   /**
@@ -125,11 +170,12 @@ public final class Campaign {
     List<Finding> findings =
         Stream.concat(
                 findingSet.findings().stream(),
-                Remarks.findings(program, observations.remarks()).stream()
-                    .filter(remark -> !repeatsProblem(remark)))
+                Remarks.findings(program, observations.remarks()).stream())
+            .filter(finding -> !repeatsProblem(finding))
             .toList();
 
-    List<String> allNotes = new ArrayList<>(notes);
+    Set<String> allNotes = new LinkedHashSet<>(notes);
+    allNotes.addAll(known.notes());
     if (findingSet.ignoredCount() > 0) {
       allNotes.add(
           "lockstep-ignore comments set aside "
@@ -167,51 +213,29 @@ public final class Campaign {
 
   private void takeIn(Underway match) {
     Investigation done = Workers.await(match.outcome());
-    KnownBugs fromOthers = known;
+    count(done);
+    for (Ruling ruling : done.rulings()) {
+      findingSet.add(ruling);
+      known = known.with(ruling);
+    }
+    for (ErrorRuling ruling : done.errorRulings()) {
+      findingSet.add(ruling);
+      known = known.with(ruling);
+    }
+    doomedMatches += done.problem() != null && done.fatalInput() == null ? 1 : 0;
+    Fuzzer fuzzer = done.fuzzer();
+    corpus = fuzzer == null ? corpus : corpus.learn(fuzzer, done.fatalInput());
+    findingSet.startShrinking(workers);
+  }
+
+  private void count(Investigation done) {
     matches++;
     turns += done.turnsPlayed();
     observations.addAll(done.observations());
-
-    for (Diagnosis diagnosis : done.diagnoses()) {
-      // Two matches that overlap may put the same effect down to different lines, as of nested
-      // tests.
-      if (!fromOthers.mutes(diagnosis) || match.known().mutes(diagnosis)) {
-        findingSet.add(diagnosis);
-        known = known.with(diagnosis);
-        if (known.hasGivenUpOn(diagnosis)) {
-          notes.add(
-              "the desync at "
-                  + diagnosis.finding().cause().position()
-                  + " may have more effects than are listed");
-        }
-      }
-    }
-    done.spoilt().forEach(diagnosis -> known = known.with(diagnosis));
     notes.addAll(done.notes());
     Problem problem = done.problem();
     if (problem != null) {
       problems.add(problem);
-      doomedMatches += done.fatalInput() == null ? 1 : 0;
     }
-    Fuzzer fuzzer = done.fuzzer();
-    corpus = fuzzer == null ? corpus : corpus.learn(fuzzer, done.fatalInput());
-    findingSet.startReplays(this::withReplay, workers);
-  }
-
-  private Finding withReplay(Diagnosis.Reproduction shown) {
-    Divergence match = shown.divergence();
-    Replay replay =
-        new Replay(mapPath, label(shown.finding()), match.setup(), match.turn(), match.inputs());
-    return shown.finding().withReplay(ReplayFormat.write(replay));
-  }
-
-  /** What a replay calls the finding that it shows. */
-  public static String label(Finding finding) {
-    return finding.rule().id() + " at " + finding.cause().position();
-  }
-
-  /** Whether comments in the map accept every effect of a desync. */
-  public static boolean isIgnored(Program program, Finding finding) {
-    return new FindingSet(program.sources()).kept(finding).isEmpty();
   }
 }

@@ -1,106 +1,136 @@
 package lockstep.emulator.campaign;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.concurrent.Future;
-import java.util.function.Function;
 import java.util.stream.Stream;
+import lockstep.emulator.diagnosis.DesyncShrinker;
 import lockstep.emulator.diagnosis.Diagnosis;
+import lockstep.emulator.diagnosis.Divergence;
+import lockstep.emulator.diagnosis.Findings;
 import lockstep.emulator.diagnosis.Places;
+import lockstep.emulator.diagnosis.Reproduction;
+import lockstep.emulator.replay.Replay;
+import lockstep.emulator.replay.ReplayFormat;
 import lockstep.emulator.report.Effect;
 import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Place;
 import lockstep.emulator.report.Position;
-import lockstep.emulator.report.Rule;
+import lockstep.emulator.restraint.ErrorRuling;
+import lockstep.emulator.restraint.Ruling;
+import lockstep.emulator.restraint.Standing;
 import lockstep.emulator.source.Sources;
 import org.jspecify.annotations.Nullable;
 
-/** The desyncs of a run: one finding for each cause, however many matches and effects showed it. */
-final class FindingSet {
+/**
+ * The desyncs and script errors of a run: one finding for each cause, however many matches and
+ * effects showed it.
+ */
+public final class FindingSet {
   private final Sources sources;
+  private final String mapPath;
   private final Map<String, Entry> entries = new LinkedHashMap<>();
   private final Set<String> ignored = new HashSet<>();
+  private final Set<Position> ignoredCauses = new LinkedHashSet<>();
 
-  /** One cause. Its first diagnosis gives it its headline, timeline and replay. */
+  /** One cause. The first match that showed it gives it its headline, timeline and replay. */
   private static final class Entry {
     final Map<String, Effect> effects = new LinkedHashMap<>();
-    Finding finding;
-    @Nullable Diagnosis unshrunk;
-    @Nullable Future<Finding> shrunk;
+    final List<Place> otherCauses = new ArrayList<>();
+    Reproduction shown;
+    @Nullable Callable<Reproduction> shrinking;
+    @Nullable Future<Reproduction> shrunk;
+    @Nullable String replay;
 
-    Entry(Finding finding) {
-      this.finding = finding;
+    Entry(Reproduction shown) {
+      this.shown = shown;
     }
   }
 
-  FindingSet(Sources sources) {
+  /** Replays will name the map as {@code mapPath}. */
+  public FindingSet(Sources sources, String mapPath) {
     this.sources = sources;
+    this.mapPath = mapPath;
   }
 
-  void add(Diagnosis diagnosis) {
-    Finding found = diagnosis.finding();
-    String key = found.rule() + " " + Places.lineOf(found.cause().position());
-    List<Effect> effects = kept(found);
-    found.effects().stream()
-        .filter(effect -> !effects.contains(effect))
-        .forEach(effect -> ignored.add(key + keyOf(effect)));
-    if (effects.isEmpty()) {
+  /** Adds it if it is the map's own. */
+  public void add(Ruling ruling) {
+    Diagnosis diagnosis = ruling.diagnosis();
+    Divergence divergence = diagnosis.divergence();
+    if (ruling.isReal()) {
+      boolean joined = !ruling.finding().equals(diagnosis.finding());
+      add(
+          Reproduction.of(ruling.finding(), divergence.recording(), divergence.turn()),
+          joined ? null : new DesyncShrinker(diagnosis)::shrink);
+    }
+  }
+
+  public void add(ErrorRuling ruling) {
+    if (ruling.standing() == Standing.REAL) {
+      add(ruling.error().reproduction(), ruling.error()::shrink);
+    }
+  }
+
+  /** {@code shrinking} gives the same finding in a shorter match. */
+  public void add(Reproduction shown, @Nullable Callable<Reproduction> shrinking) {
+    Finding found = shown.finding();
+    String key = keyOf(found);
+    List<Effect> effects = IgnoreComments.effectsKept(sources, found);
+    if (effects.size() < found.effects().size() && found.rule().isDesync()) {
+      found.effects().stream()
+          .filter(effect -> !effects.contains(effect))
+          .forEach(effect -> ignored.add(key + keyOf(effect)));
+      ignoredCauses.add(found.cause().position());
+    }
+    if (effects.isEmpty() || (!found.rule().isDesync() && entries.containsKey(key))) {
       return;
     }
-    Entry entry = entries.computeIfAbsent(key, absent -> new Entry(found));
-    if (entry.effects.isEmpty() || (found.certain() && !entry.finding.certain())) {
-      entry.finding = found.withEffects(effects);
-      entry.unshrunk = diagnosis;
+    Entry entry = entries.computeIfAbsent(key, absent -> new Entry(shown));
+    if (entry.effects.isEmpty() || (found.certain() && !entry.shown.finding().certain())) {
+      entry.shown = shown.withFinding(found.withEffects(effects));
+      entry.shrinking = shrinking;
+      entry.shrunk = null;
+      entry.replay = null;
     }
     effects.forEach(effect -> entry.effects.putIfAbsent(keyOf(effect), effect));
+    found.otherCauses().stream()
+        .filter(other -> !entry.otherCauses.contains(other))
+        .forEach(entry.otherCauses::add);
   }
 
-  /**
-   * Gives each new finding a replay of its whole match, and has the workers look for a shorter one.
-   */
-  void startReplays(Function<Diagnosis.Reproduction, Finding> withReplay, Workers workers) {
+  /** Has the workers look for a shorter replay of each new finding. */
+  public void startShrinking(Workers workers) {
     for (Entry entry : entries.values()) {
-      Diagnosis diagnosis = entry.unshrunk;
-      entry.unshrunk = null;
-      if (diagnosis != null) {
-        entry.finding =
-            withReplay.apply(new Diagnosis.Reproduction(entry.finding, diagnosis.divergence()));
-        entry.shrunk = workers.start(() -> withReplay.apply(diagnosis.shrink()));
+      if (entry.shrinking != null) {
+        entry.shrunk = workers.start(entry.shrinking);
+        entry.shrinking = null;
       }
     }
   }
 
-  void awaitReplays() {
-    entries.values().stream()
-        .flatMap(entry -> Stream.ofNullable(entry.shrunk))
-        .forEach(Workers::await);
+  public void awaitShrinking() {
+    entries.values().forEach(this::takeShrunk);
   }
 
-  /** Until {@link #awaitReplays} has returned, some may have replays that are not yet shrunk. */
-  List<Finding> findings() {
-    List<Finding> findings = new ArrayList<>();
-    for (Entry entry : entries.values()) {
-      Finding shown = shown(entry);
-      Effect first = shown.effect();
-      Map<String, Effect> effects = new LinkedHashMap<>();
-      effects.put(keyOf(first), first);
-      entry.effects.forEach(effects::putIfAbsent);
-      findings.add(shown.withEffects(List.copyOf(effects.values())));
-    }
-    return findings;
+  /** Until {@link #awaitShrinking} has returned, some may have replays that are not yet shrunk. */
+  public List<Finding> findings() {
+    return entries.values().stream()
+        .sorted(Comparator.comparing(entry -> !entry.shown.finding().rule().isDesync()))
+        .map(this::finding)
+        .toList();
   }
 
-  private Finding shown(Entry entry) {
-    if (entry.shrunk == null || !entry.shrunk.isDone()) {
-      return entry.finding;
-    }
-    Finding shrunk = Workers.await(entry.shrunk);
-    List<Effect> effects = kept(shrunk);
-    return shrunk.withEffects(effects.isEmpty() ? entry.finding.effects() : effects);
+  /** The replay of each finding. */
+  List<Replay> replays() {
+    return entries.values().stream().map(entry -> replayOf(entry.shown)).toList();
   }
 
   /** How many effects comments set aside. */
@@ -108,28 +138,56 @@ final class FindingSet {
     return ignored.size();
   }
 
-  List<Effect> kept(Finding finding) {
-    return finding.effects().stream().filter(effect -> !isIgnored(finding, effect)).toList();
+  /** The causes of those effects. */
+  Set<Position> ignoredCauses() {
+    return Collections.unmodifiableSet(ignoredCauses);
   }
 
-  /**
-   * A comment on the effect's line, on a call that leads to it or on its branch accepts that
-   * effect. One on a local read accepts only what the reading function goes on to do, since the
-   * answer may be cached, and a new use of it elsewhere is a new bug.
-   */
-  private boolean isIgnored(Finding finding, Effect effect) {
-    Rule rule = finding.rule();
-    Position cause = finding.cause().position();
+  /** What a replay calls the finding that it shows. */
+  public static String label(Finding finding) {
+    return finding.rule().id() + " at " + finding.cause().position();
+  }
 
-    List<Position> stack = effect.place().stack();
-    boolean follows =
-        stack.stream()
-            .anyMatch(
-                frame -> sources.inSameFunction(frame, cause) && frame.line() >= cause.line());
-    Stream<Position> places =
-        Stream.concat(stack.stream(), Stream.ofNullable(finding.branch()).map(Place::position));
-    return ((!rule.isLocal() || follows) && sources.isIgnored(rule, cause))
-        || places.anyMatch(place -> sources.isIgnored(rule, place));
+  private Finding finding(Entry entry) {
+    if (entry.shrunk != null && entry.shrunk.isDone()) {
+      takeShrunk(entry);
+    }
+    if (entry.replay == null) {
+      entry.replay = ReplayFormat.write(replayOf(entry.shown));
+    }
+    Finding shown = entry.shown.finding();
+    Map<String, Effect> effects = new LinkedHashMap<>();
+    effects.put(keyOf(shown.effect()), shown.effect());
+    if (shown.rule().isDesync()) {
+      entry.effects.forEach(effects::putIfAbsent);
+    }
+    List<Place> otherCauses =
+        Stream.concat(shown.otherCauses().stream(), entry.otherCauses.stream()).toList();
+    return Findings.withCauses(shown, shown.cause(), otherCauses)
+        .withEffects(List.copyOf(effects.values()))
+        .withReplay(entry.replay);
+  }
+
+  private void takeShrunk(Entry entry) {
+    if (entry.shrunk != null) {
+      Reproduction shrunk = Workers.await(entry.shrunk);
+      List<Effect> effects = IgnoreComments.effectsKept(sources, shrunk.finding());
+      entry.shown =
+          shrunk.withFinding(
+              shrunk
+                  .finding()
+                  .withEffects(effects.isEmpty() ? entry.shown.finding().effects() : effects));
+      entry.shrunk = null;
+      entry.replay = null;
+    }
+  }
+
+  private Replay replayOf(Reproduction shown) {
+    return new Replay(mapPath, label(shown.finding()), shown.setup(), shown.turn(), shown.inputs());
+  }
+
+  private static String keyOf(Finding finding) {
+    return finding.rule() + " " + Places.lineOf(finding.cause().position());
   }
 
   private static String keyOf(Effect effect) {

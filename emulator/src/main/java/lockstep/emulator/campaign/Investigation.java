@@ -6,17 +6,24 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import lockstep.emulator.diagnosis.Diagnosis;
+import java.util.stream.Stream;
 import lockstep.emulator.diagnosis.Divergence;
+import lockstep.emulator.diagnosis.RaisedError;
 import lockstep.emulator.fuzz.Corpus;
 import lockstep.emulator.fuzz.Fuzzer;
 import lockstep.emulator.input.Input;
 import lockstep.emulator.match.Match;
 import lockstep.emulator.match.Observations;
 import lockstep.emulator.match.Program;
+import lockstep.emulator.match.Recording;
 import lockstep.emulator.match.RuntimeLimits;
 import lockstep.emulator.report.CannotJudge;
+import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Problem;
+import lockstep.emulator.restraint.ErrorRuling;
+import lockstep.emulator.restraint.KnownDesyncs;
+import lockstep.emulator.restraint.Ruling;
+import lockstep.emulator.restraint.Standing;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,16 +35,16 @@ final class Investigation {
 
   private final Program program;
   private final MatchPlan plan;
-  private final boolean singlePlayer;
+
   private final Observations observations = new Observations();
-  private final List<Diagnosis> diagnoses = new ArrayList<>();
+  private final List<Ruling> rulings = new ArrayList<>();
   private final Corpus corpus;
-  private final List<Diagnosis> spoilt = new ArrayList<>();
+  private final List<ErrorRuling> errorRulings = new ArrayList<>();
   private final Set<String> notes = new LinkedHashSet<>();
   private final BooleanSupplier timeIsUp;
 
-  private KnownBugs known;
-  private Consumer<String> screen;
+  private KnownDesyncs known;
+  private Consumer<byte[]> screen;
   private @Nullable Fuzzer fuzzer;
   private @Nullable Problem problem;
   private @Nullable Input fatalInput;
@@ -51,15 +58,14 @@ final class Investigation {
   Investigation(
       Program program,
       MatchPlan plan,
-      KnownBugs known,
+      KnownDesyncs known,
       Corpus corpus,
-      boolean singlePlayer,
-      Consumer<String> screen,
+      Consumer<byte[]> screen,
       BooleanSupplier timeIsUp) {
     this.program = program;
     this.plan = plan;
     this.corpus = corpus;
-    this.singlePlayer = singlePlayer;
+
     this.known = known;
     this.screen = screen;
     this.timeIsUp = timeIsUp;
@@ -71,18 +77,14 @@ final class Investigation {
    */
   Investigation carryOut(boolean mustStart) {
     try {
-      while (!RuntimeLimits.guard(program, () -> playRound(mustStart && diagnoses.isEmpty()))) {
-        if (diagnoses.size() + spoilt.size() >= MAX_ROUNDS) {
+      while (!RuntimeLimits.guard(program, () -> playRound(mustStart && rulings.isEmpty()))) {
+        if (rulings.size() >= MAX_ROUNDS) {
           throw new CannotJudge(
               "a match was given up after " + MAX_ROUNDS + " desyncs: fix these and run again");
         }
       }
     } catch (CannotJudge refusal) {
       problem = refusal.problem();
-    }
-    if (known.hasGivenUpOnTerrain()) {
-      notes.add(
-          "terrain height was alike on all clients after its first desyncs, so it may have more");
     }
     if (plan.replayName() != null) {
       // A replay keeps its own copy of the scenario, which nobody updates with the map.
@@ -101,16 +103,26 @@ final class Investigation {
     return observations;
   }
 
-  List<Diagnosis> diagnoses() {
-    return diagnoses;
+  KnownDesyncs known() {
+    return known;
   }
 
-  /**
-   * The diagnoses of desyncs that an earlier restraint may have caused, which are not to be
-   * reported.
-   */
-  List<Diagnosis> spoilt() {
-    return spoilt;
+  /** Those of its desyncs and errors that are the map's own. */
+  List<Finding> findings() {
+    return Stream.concat(
+            rulings.stream().filter(Ruling::isReal).map(Ruling::finding),
+            errorRulings.stream()
+                .filter(ruling -> ruling.standing() == Standing.REAL)
+                .map(ruling -> ruling.error().reproduction().finding()))
+        .toList();
+  }
+
+  List<Ruling> rulings() {
+    return rulings;
+  }
+
+  List<ErrorRuling> errorRulings() {
+    return errorRulings;
   }
 
   /** What the match left untested, a sentence each. */
@@ -147,14 +159,18 @@ final class Investigation {
   /** Gives true if the match reached its end in sync. */
   private boolean playRound(boolean mustStart) {
     Round round = new Round(program, plan, known.restraintsFor(plan.setup()));
-    round.match().clients().get(0).watchScreen(screen);
+    round.match().clients().get(0).watchScreenBytes(screen);
     screen = text -> {};
     playing = round.match();
+    boolean inSync;
     try {
-      if (round.play(mustStart, corpus, timeIsUp)) {
-        notes.addAll(round.gaps());
-        return true;
-      }
+      inSync = round.play(mustStart, corpus, timeIsUp);
+    } catch (RuntimeException stopped) {
+      ruleOn(
+          RaisedError.allOf(round.recording(), round.match()).stream()
+              .filter(error -> !error.remark().altered())
+              .toList());
+      throw stopped;
     } finally {
       observations.addAll(round.match().observations());
       turnsPlayed = Math.max(0, round.match().turn());
@@ -162,13 +178,25 @@ final class Investigation {
       fatalInput = round.fatalInput();
       fuzzer = round.fuzzer() == null ? fuzzer : round.fuzzer();
     }
-    Divergence divergence = round.divergence();
-    boolean wasSpoilt = round.match().isSpoilt();
+    Recording recording = round.recording();
+    List<RaisedError> errors = RaisedError.allOf(recording, round.match());
+    Divergence divergence = inSync ? null : Divergence.of(recording, round.match());
+    notes.addAll(inSync ? round.gaps() : List.of());
     // Lets the clients go before the trials make theirs.
     round = null;
-    Diagnosis diagnosis = new Diagnosis(divergence, known.causes(), singlePlayer);
-    (wasSpoilt || diagnosis.isArtefact() ? spoilt : diagnoses).add(diagnosis);
-    known = known.with(diagnosis);
-    return false;
+    ruleOn(errors);
+    if (divergence != null) {
+      Ruling ruling = known.ruleOn(divergence);
+      rulings.add(ruling);
+      known = known.with(ruling);
+    }
+    return inSync;
+  }
+
+  private void ruleOn(List<RaisedError> errors) {
+    for (ErrorRuling ruling : known.ruleOn(errors)) {
+      errorRulings.add(ruling);
+      known = known.with(ruling);
+    }
   }
 }

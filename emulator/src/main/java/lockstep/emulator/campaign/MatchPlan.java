@@ -24,14 +24,8 @@ public record MatchPlan(
   /** The map may have changed since a replay was saved, and take longer to show the effect. */
   public static final int REPLAY_GRACE_TURNS = 400;
 
-  /** With {@code dev}, it plays in Dev mode even if it was not saved so. */
-  public static MatchPlan of(Replay replay, String name, boolean dev) {
+  public static MatchPlan of(Replay replay, String name) {
     return new MatchPlan(
-        replay.setup().orDev(dev),
-        replay.inputs(),
-        replay.lastTurn(),
-        REPLAY_GRACE_TURNS,
-        false,
-        name);
+        replay.setup(), replay.inputs(), replay.lastTurn(), REPLAY_GRACE_TURNS, false, name);
   }
 }

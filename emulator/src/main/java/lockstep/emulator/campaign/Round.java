@@ -3,7 +3,6 @@ package lockstep.emulator.campaign;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import lockstep.emulator.diagnosis.Divergence;
 import lockstep.emulator.fuzz.Corpus;
 import lockstep.emulator.fuzz.Fuzzer;
 import lockstep.emulator.input.Input;
@@ -11,6 +10,7 @@ import lockstep.emulator.input.InputList;
 import lockstep.emulator.match.LiveFeed;
 import lockstep.emulator.match.Match;
 import lockstep.emulator.match.Program;
+import lockstep.emulator.match.Recording;
 import lockstep.emulator.match.Restraints;
 import lockstep.emulator.match.Starts;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Round {
   private final Program program;
   private final MatchPlan plan;
-  private final Restraints restraints;
+
   private final LiveFeed feed;
   private final Match match;
   private @Nullable Fuzzer fuzzer;
@@ -28,7 +28,7 @@ final class Round {
   Round(Program program, MatchPlan plan, Restraints restraints) {
     this.program = program;
     this.plan = plan;
-    this.restraints = restraints;
+
     this.feed = new LiveFeed(plan.setup());
     this.match = new Match(program, plan.setup(), restraints, feed);
   }
@@ -72,8 +72,8 @@ final class Round {
     return feed.interrupted();
   }
 
-  Divergence divergence() {
-    return Divergence.of(program, plan.setup(), restraints, match, feed);
+  Recording recording() {
+    return Recording.of(match, feed);
   }
 
   /** What a round that ended in sync left untested, a sentence each. */

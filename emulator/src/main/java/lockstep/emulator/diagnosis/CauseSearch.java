@@ -1,10 +1,8 @@
 package lockstep.emulator.diagnosis;
 
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,140 +12,86 @@ import lockstep.lua.code.Code;
 import lockstep.lua.host.StackEntry;
 
 /**
- * Finds the sites that cause an effect.
+ * Finds the sites that cause an effect: first the places, whoever calls them, and then the callers
+ * that matter.
  *
- * <p>A cause is necessary: pinning it removes the effect. That alone can mislead, since an id
- * pinned where it is looked up but not where it was stored stops innocent code from reaching the
- * effect. So a cause should also be sufficient: the effect shows with everything else pinned.
+ * <p>A cause may also have shaped what all clients did earlier, while it happened to be alike on
+ * them. Pinning it from the start then derails the match, so it is pinned only shortly before the
+ * effect.
  */
 final class CauseSearch {
-  /** How many necessary sets may turn out not to be sufficient before the best of them is taken. */
-  private static final int MAX_REJECTIONS = 4;
+  /**
+   * How long before the effect's turn the pins begin: a second, and two of a client's collections.
+   */
+  private static final List<Integer> LATE_PIN_TURNS = List.of(0, 40, 800, 1600);
 
-  private final Trials trials;
-  private final List<Site> suspects;
-  private final List<Site> enclosingLoop;
-  private boolean acceptsDerailed;
+  private final Divergence divergence;
+  private final long effectSignature;
+  private final List<Site> candidates;
+  private final Set<Code> running;
 
-  private record Line(Code code, int number) {}
+  /**
+   * The sites that must all be pinned, and the trials that showed it.
+   *
+   * @param proved false if their pins removed the effect only by sending the match another way
+   */
+  record Found(List<Site> sites, Trials trials, boolean proved) {}
 
-  CauseSearch(TracedDivergence traced, Trials trials) {
-    this.trials = trials;
-    this.suspects = traced.suspects();
+  CauseSearch(TracedDivergence traced) {
+    this.divergence = traced.divergence();
+    this.effectSignature = traced.effect().signature();
+    this.candidates = traced.candidates();
     TracedCall effect = traced.effect().call();
-    Set<Code> running =
+    this.running =
         effect == null
             ? Set.of()
             : effect.stack().stream().map(StackEntry::code).collect(Collectors.toSet());
-    this.enclosingLoop =
-        suspects.stream()
+  }
+
+  /** It tries {@code knownCauses} early, since one cause often has many effects. */
+  Optional<Found> find(Collection<List<Site>> knownCauses) {
+    Trials whole = new Trials(divergence, effectSignature, 0);
+    Bisection bisection = new Bisection(whole, candidates, false);
+    Optional<Found> found =
+        guesses(knownCauses)
+            .filter(bisection::isCause)
+            .findFirst()
+            .map(guess -> new Found(bisection.smallest(guess), whole, true))
+            .or(() -> search(whole, false));
+    for (int lead : LATE_PIN_TURNS) {
+      if (found.isEmpty() && lead < divergence.turn()) {
+        found = search(new Trials(divergence, effectSignature, divergence.turn() - lead), false);
+      }
+    }
+    return found.or(() -> search(whole, true));
+  }
+
+  private Stream<List<Site>> guesses(Collection<List<Site>> knownCauses) {
+    Set<Site> reached = Set.copyOf(candidates);
+    List<Site> likeliestKnown =
+        candidates.stream()
+            .flatMap(site -> knownCauses.stream().filter(known -> known.contains(site)))
+            .filter(reached::containsAll)
+            .findFirst()
+            .orElse(List.of());
+    List<Site> enclosingLoop =
+        candidates.stream()
             .filter(
                 site -> site.rule() == Rule.PAIRS_ORDER && running.contains(site.entry().code()))
             .limit(1)
             .toList();
+    return Stream.of(likeliestKnown, candidates.stream().limit(1).toList(), enclosingLoop);
   }
 
-  /** The sites that must all be pinned; none if the effect survives pinning everything. */
-  List<Site> find(Collection<List<Site>> knownCauses) {
-    List<Site> nearest = suspects.stream().limit(1).toList();
-    List<Site> likeliestKnown =
-        suspects.stream()
-            .flatMap(site -> knownCauses.stream().filter(known -> known.contains(site)))
-            .findFirst()
-            .orElse(List.of());
-    for (List<Site> guess : List.of(likeliestKnown, nearest, enclosingLoop)) {
-      if (suspects.containsAll(guess) && removes(guess) && suffices(guess)) {
-        return single(guess);
-      }
-    }
-    List<Site> found = search();
-    if (found.isEmpty()) {
-      // The cause also shaped what all clients did earlier, when it happened to be alike on them.
-      acceptsDerailed = true;
-      found = search();
-    }
-    return found;
-  }
-
-  private List<Site> search() {
-    List<Site> candidates = new ArrayList<>(narrowed());
-    List<Site> best = List.of();
-    for (int rejections = 0; rejections <= MAX_REJECTIONS && removes(candidates); rejections++) {
-      List<Site> necessary = single(minimal(candidates));
-      if (suffices(necessary)) {
-        return necessary;
-      }
-      // Of nested tests of the local player none suffices alone, and the outermost is found last. A
-      // local value is to blame, though, rather than the test that let one client make it.
-      if (best.isEmpty()
-          || (necessary.get(0).rule() == Rule.LOCAL_PLAYER
-              && best.get(0).rule() != Rule.LOCAL_VALUE)) {
-        best = necessary;
-      }
-      candidates.remove(necessary.get(0));
-    }
-    return best;
-  }
-
-  /** The sites of the one rule that is to blame, if one is; otherwise all. */
-  private List<Site> narrowed() {
-    for (Rule rule : suspects.stream().map(Site::rule).distinct().toList()) {
-      List<Site> ofRule = suspects.stream().filter(site -> site.rule() == rule).toList();
-      if (removes(ofRule) && suffices(ofRule)) {
-        return ofRule;
-      }
-    }
-    return suspects;
-  }
-
-  /**
-   * Bisects for the shortest prefix that removes the effect, keeps its last site, and goes on with
-   * the rest.
-   */
-  private List<Site> minimal(List<Site> candidates) {
-    List<Site> kept = new ArrayList<>();
-    int end = candidates.size();
-    while (kept.isEmpty() || !removes(kept)) {
-      int tooFew = 0;
-      int enough = end;
-      for (int size = 1; size < enough; size = Math.min(2 * size, (tooFew + enough + 1) / 2)) {
-        if (removes(Stream.concat(kept.stream(), candidates.stream().limit(size)).toList())) {
-          enough = size;
-        } else {
-          tooFew = size;
-        }
-      }
-      kept.add(candidates.get(enough - 1));
-      end = enough - 1;
-    }
-    return kept;
-  }
-
-  /**
-   * An id's store and its lookups only work pinned together, and so can end up in a set beside the
-   * line that matters.
-   */
-  private List<Site> single(List<Site> set) {
-    List<List<Site>> smaller = new ArrayList<>();
-    Map<Line, List<Site>> byLine = new LinkedHashMap<>();
-    for (Site site : set) {
-      smaller.add(List.of(site));
-      Code code = site.entry().code();
-      Line line = new Line(code, code.line(site.entry().pc()));
-      byLine.computeIfAbsent(line, absent -> new ArrayList<>()).add(site);
-    }
-    smaller.addAll(byLine.values());
-    return smaller.stream().filter(this::removes).findFirst().orElse(set);
-  }
-
-  private boolean removes(List<Site> sites) {
-    Trials.Fate fate = sites.isEmpty() ? Trials.Fate.REMAINS : trials.pinning(sites).fate();
-    return fate == Trials.Fate.GONE || (acceptsDerailed && fate == Trials.Fate.DERAILED);
-  }
-
-  private boolean suffices(List<Site> sites) {
-    Set<Site> free = Set.copyOf(sites);
-    List<Site> others = suspects.stream().filter(site -> !free.contains(site)).toList();
-    return others.isEmpty() || trials.pinning(others).fate() != Trials.Fate.GONE;
+  private Optional<Found> search(Trials trials, boolean acceptsDerailed) {
+    Bisection bisection = new Bisection(trials, candidates, acceptsDerailed);
+    List<Site> places =
+        bisection.among(candidates.stream().map(Site::forAllCallers).distinct().toList());
+    List<Site> allCallers = bisection.reachedAt(places);
+    List<Site> someCallers =
+        allCallers.size() > places.size() ? bisection.among(allCallers) : List.of();
+    return Optional.of(someCallers.isEmpty() ? allCallers : someCallers)
+        .filter(sites -> !sites.isEmpty())
+        .map(sites -> new Found(sites, trials, trials.pinning(sites).fate() == Trials.Fate.GONE));
   }
 }

@@ -1,7 +1,11 @@
 package lockstep.emulator.diagnosis;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import lockstep.emulator.engine.Seating;
+import lockstep.emulator.match.Client;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.match.Sweeper;
 import lockstep.emulator.report.Effect;
@@ -17,13 +21,31 @@ import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 
 /** Puts a diagnosed desync into the words and places of a report. */
-final class Findings {
+public final class Findings {
   private final TracedDivergence traced;
   private final Program program;
 
   Findings(TracedDivergence traced) {
     this.traced = traced;
     this.program = traced.divergence().program();
+  }
+
+  /** The finding with other causes. Of several on one line, the first is kept. */
+  public static Finding withCauses(Finding finding, Place cause, List<Place> others) {
+    Set<String> lines = new HashSet<>(Set.of(Places.lineOf(cause.position())));
+    return new Finding(
+        finding.rule(),
+        finding.severity(),
+        finding.doubt(),
+        finding.message(),
+        cause,
+        others.stream().filter(other -> lines.add(Places.lineOf(other.position()))).toList(),
+        finding.branch(),
+        finding.effect(),
+        finding.otherEffects(),
+        finding.help(),
+        finding.timeline(),
+        finding.replay());
   }
 
   /** The problem to report when no variation accounts for a desync. */
@@ -54,7 +76,8 @@ final class Findings {
         "clients desync at "
             + GameTime.text(effects.get(0).time())
             + " because "
-            + Wording.reason(first);
+            + Wording.reason(first)
+            + observerNote(rule);
     Place branch = rule.isLocal() ? Branches.parting(traced).orElse(null) : null;
     return new Finding(
         rule,
@@ -69,6 +92,24 @@ final class Findings {
         Wording.help(first),
         Timelines.of(traced),
         null);
+  }
+
+  /**
+   * Why it takes an observer, if the players' clients agree with each other and that is no chance.
+   */
+  private String observerNote(Rule rule) {
+    List<Seating.Seat> seats = traced.divergence().setup().seating().seats();
+    List<Client> players =
+        traced.comparison().traces().stream()
+            .map(Trace::client)
+            .filter(client -> !seats.get(client.index()).observer())
+            .toList();
+    if (rule != Rule.LOCAL_PLAYER
+        || players.size() < 2
+        || players.stream().map(Client::digest).distinct().count() > 1) {
+      return "";
+    }
+    return "; it takes an observer, whose local player is a slot that nobody plays in";
   }
 
   private Place cause(Visit visit) {
@@ -94,7 +135,16 @@ final class Findings {
       String value = Wording.value(write, values.get(at), trace);
       clients.add(new Effect.ClientValue(trace.client().index(), value));
     }
-    String detail = Wording.difference(write, clients);
+    String detail =
+        Wording.difference(write, clients)
+            + traced
+                .skippingError()
+                .map(
+                    error ->
+                        ", since an error at "
+                            + program.locate(error.place())
+                            + " ends the callback on some clients")
+                .orElse("");
     double seconds = write.timeMicros() / 1e6;
     TracedCall call = write.call();
     if (call != null) {

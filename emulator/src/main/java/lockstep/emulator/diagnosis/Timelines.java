@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lockstep.emulator.input.TimedInput;
 import lockstep.emulator.match.Program;
+import lockstep.emulator.match.Recording;
 import lockstep.emulator.report.Timeline;
 
 /** The last inputs of a match, and each client's calls around its effect. */
@@ -20,15 +21,23 @@ final class Timelines {
 
   static Timeline of(TracedDivergence traced) {
     Divergence divergence = traced.divergence();
+    return new Timeline(
+        ofInputs(divergence.recording(), divergence.turn()).inputs(),
+        traced.comparison().traces().stream().map(trace -> lane(traced, trace)).toList());
+  }
+
+  /** Only the last inputs, up to and including a turn. */
+  static Timeline ofInputs(Recording recording, int turn) {
     List<TimedInput> inputs =
-        Stream.concat(divergence.scriptedInputs().stream(), divergence.inputs().stream())
+        Stream.concat(recording.scriptedInputs().stream(), recording.inputs().stream())
+            .filter(timed -> timed.turn() <= turn)
             .sorted(Comparator.comparingInt(TimedInput::turn))
             .toList();
     return new Timeline(
         inputs.subList(Math.max(0, inputs.size() - INPUTS_SHOWN), inputs.size()).stream()
             .map(timed -> new Timeline.Moment(timed.seconds(), timed.input().describe()))
             .toList(),
-        traced.comparison().traces().stream().map(trace -> lane(traced, trace)).toList());
+        List.of());
   }
 
   private static Timeline.Lane lane(TracedDivergence traced, Trace trace) {

@@ -2,6 +2,7 @@ package lockstep.emulator.diagnosis;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import lockstep.emulator.natives.Call;
 import lockstep.emulator.natives.Dispatcher;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.Field;
+import lockstep.emulator.state.Fingerprint;
 import lockstep.emulator.state.Ledger;
 import lockstep.emulator.variation.Caller;
 import lockstep.emulator.variation.Site;
@@ -38,22 +40,34 @@ final class Trace implements Ledger.Observer, Dispatcher.Observer, Variations.Ob
   private final Map<Long, Integer> callCounts = new HashMap<>();
   private final List<Reach> reaches = new ArrayList<>();
   private final Map<StackEntry, Tally> branches = new HashMap<>();
+  private final Map<Raised, Integer> errors = new LinkedHashMap<>();
   private @Nullable TracedCall current;
   private int callCount;
 
   private record Reach(Site site, int writesBefore) {}
 
+  /**
+   * An error, caught or not, with the author's line that raised it and the frames that it ended.
+   */
+  record Raised(StackEntry place, List<StackEntry> ended) {}
+
   /** How often a branch went each way. */
   record Tally(int taken, int skipped) {}
 
-  Trace(Client client) {
+  private Trace(Client client) {
     this.client = client;
-    client.engine().entities().ledger().observe(this);
-    client.dispatcher().observe(this);
-    client.engine().variations().observe(this);
   }
 
-  /** Branches are many, and only the report needs them. */
+  /** Traces the client from now on. */
+  static Trace attach(Client client) {
+    Trace trace = new Trace(client);
+    client.engine().entities().ledger().observe(trace);
+    client.dispatcher().observe(trace);
+    client.engine().variations().observe(trace);
+    return trace;
+  }
+
+  /** Also watches branches and errors. They are many, and a trial does not need them. */
   void watchBranches() {
     client.engine().lua().setProbe(this);
   }
@@ -71,8 +85,26 @@ final class Trace implements Ledger.Observer, Dispatcher.Observer, Variations.Ob
     return writes;
   }
 
+  /**
+   * What it wrote to one piece of state or from one place, in terms that are alike on all clients.
+   */
+  List<Long> writesTo(long key, long signature) {
+    return writes.stream()
+        .filter(write -> write.key() == key || write.signature() == signature)
+        .map(write -> Fingerprint.mix(write.key(), write.token()))
+        .toList();
+  }
+
   int countOf(long signature) {
     return callCounts.getOrDefault(signature, 0);
+  }
+
+  Set<Raised> errors() {
+    return errors.keySet();
+  }
+
+  int countOf(Raised error) {
+    return errors.getOrDefault(error, 0);
   }
 
   Map<StackEntry, Tally> branches() {
@@ -132,6 +164,15 @@ final class Trace implements Ledger.Observer, Dispatcher.Observer, Variations.Ob
         new StackEntry(code, pc),
         new Tally(taken ? 1 : 0, taken ? 0 : 1),
         (a, b) -> new Tally(a.taken() + b.taken(), a.skipped() + b.skipped()));
+  }
+
+  @Override
+  public void raised(int framesEnded) {
+    Caller caller = client.engine().variations().caller();
+    errors.merge(
+        new Raised(caller.author(), caller.stack().stream().limit(framesEnded).toList()),
+        1,
+        Integer::sum);
   }
 
   private long now() {

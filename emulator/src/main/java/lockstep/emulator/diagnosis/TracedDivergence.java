@@ -1,13 +1,15 @@
 package lockstep.emulator.diagnosis;
 
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lockstep.emulator.match.Match;
-import lockstep.emulator.variation.Pins;
 import lockstep.emulator.variation.Site;
 import lockstep.emulator.variation.Visit;
 import lockstep.lua.code.Code;
@@ -23,24 +25,30 @@ final class TracedDivergence {
   private final TraceComparison comparison;
   private final List<Visit> visits;
   private final List<Visit> pinnedVisits;
+  private final boolean altered;
   private final Write effect;
 
-  TracedDivergence(Divergence divergence) {
+  private TracedDivergence(Divergence divergence, Match match, TraceComparison comparison) {
     this.divergence = divergence;
-    Match match = divergence.rematch(Pins.NONE);
-    match.playThrough(divergence.turn() - 1);
-    this.comparison = traceTurn(match, divergence.turn(), true);
+    this.comparison = comparison;
     this.visits = match.visits().stream().filter(visit -> !visit.isPinned()).toList();
     this.pinnedVisits = match.visits().stream().filter(Visit::isPinned).toList();
+    this.altered = match.isAltered();
+    this.effect = comparison.suspects().get(0);
+  }
+
+  static TracedDivergence play(Divergence divergence) {
+    Match match = divergence.replayThrough(divergence.turn() - 1);
+    TraceComparison comparison = traceTurn(match, divergence.turn(), true);
     if (comparison.suspects().isEmpty()) {
       throw new IllegalStateException("a desync did not repeat when its match was played again");
     }
-    this.effect = comparison.suspects().get(0);
+    return new TracedDivergence(divergence, match, comparison);
   }
 
   /** Plays one more turn with tracing on. */
   static TraceComparison traceTurn(Match match, int turn, boolean withBranches) {
-    List<Trace> traces = match.playing().stream().map(Trace::new).toList();
+    List<Trace> traces = match.playing().stream().map(Trace::attach).toList();
     if (withBranches) {
       traces.forEach(Trace::watchBranches);
     }
@@ -62,9 +70,33 @@ final class TracedDivergence {
     return effect;
   }
 
-  /** The sites that varied, in the order in which they were first reached. */
-  List<Visit> visits() {
-    return visits;
+  /** Those of these sites that varied, in the order in which they were first reached. */
+  List<Visit> visitsOf(Collection<Site> sites) {
+    Set<Site> wanted = Set.copyOf(sites);
+    return visits.stream().filter(visit -> wanted.contains(visit.site())).toList();
+  }
+
+  /** Whether a restraint had made the match play otherwise than it could in the game. */
+  boolean isAltered() {
+    return altered;
+  }
+
+  /** The error that made some client skip the effect's call, if one did. */
+  Optional<Trace.Raised> skippingError() {
+    TracedCall call = effect.call();
+    if (call == null) {
+      return Optional.empty();
+    }
+    Trace survivor = comparison.traceOf(effect);
+    Set<Code> running = call.stack().stream().map(StackEntry::code).collect(Collectors.toSet());
+    return comparison.traces().stream()
+        .filter(trace -> trace.countOf(call.signature()) < survivor.countOf(call.signature()))
+        .flatMap(
+            trace ->
+                trace.errors().stream()
+                    .filter(error -> trace.countOf(error) > survivor.countOf(error)))
+        .filter(error -> error.ended().stream().anyMatch(frame -> running.contains(frame.code())))
+        .findFirst();
   }
 
   /** The sites that it reached with a pin on them. */
@@ -73,7 +105,7 @@ final class TracedDivergence {
   }
 
   /** The sites that varied, likeliest cause first: the nearer before the effect, the likelier. */
-  List<Site> suspects() {
+  List<Site> candidates() {
     Stream<Site> earlier =
         visits.stream()
             .sorted(Comparator.comparingLong(Visit::lastOrder).reversed())
@@ -85,11 +117,12 @@ final class TracedDivergence {
 
   /**
    * The effect, and the further writes of the same stretch of code that only some clients ran.
-   * Taking a local block whole saves playing the match again for each of its lines.
+   * Taking a local block whole saves playing the match again for each of its lines. What an error
+   * made a client skip is one effect.
    */
   List<Write> effectsOfBlock() {
     TracedCall first = effect.call();
-    if (first == null || !comparison.isUneven(first)) {
+    if (first == null || !comparison.isUneven(first) || skippingError().isPresent()) {
       return List.of(effect);
     }
     int end =

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import lockstep.emulator.engine.LimitReached;
 import lockstep.emulator.match.Match;
+import lockstep.emulator.match.Restraints;
 import lockstep.emulator.variation.Pins;
 import lockstep.emulator.variation.Site;
 import lockstep.lua.host.LimitExceeded;
@@ -15,6 +16,7 @@ import lockstep.lua.host.LimitExceeded;
 final class Trials {
   private final Divergence divergence;
   private final long effectSignature;
+  private final int firstPinnedTurn;
   private final Map<Pins, Result> known = new HashMap<>();
 
   /** What became of the effect. */
@@ -22,16 +24,17 @@ final class Trials {
     REMAINS,
     /** The match ran as before up to the effect's turn, and the effect did not happen. */
     GONE,
-    /** The pins changed the match before that turn, so the effect's absence proves little. */
+    /** The pins changed the match before that turn, so the effect's absence proves nothing. */
     DERAILED
   }
 
   /** With the signatures of the writes that still differed. */
-  record Result(Fate fate, Set<Long> suspects) {}
+  record Result(Fate fate, Set<Long> differing) {}
 
-  Trials(Divergence divergence, long effectSignature) {
+  Trials(Divergence divergence, long effectSignature, int firstPinnedTurn) {
     this.divergence = divergence;
     this.effectSignature = effectSignature;
+    this.firstPinnedTurn = firstPinnedTurn;
   }
 
   Result pinning(Collection<Site> sites) {
@@ -42,20 +45,33 @@ final class Trials {
     return known.computeIfAbsent(pins, this::play);
   }
 
+  int firstPinnedTurn() {
+    return firstPinnedTurn;
+  }
+
   private Result play(Pins pins) {
-    Match match = divergence.rematch(pins);
     try {
+      Match match = start(divergence.restraints().with(pins));
       if (!match.playThrough(divergence.turn() - 1)
           || match.agreedDigest() != divergence.digestBefore()) {
         return new Result(Fate.DERAILED, Set.of());
       }
-      Set<Long> suspects =
+      Set<Long> differing =
           TracedDivergence.traceTurn(match, divergence.turn(), false).suspects().stream()
               .map(Write::signature)
               .collect(Collectors.toSet());
-      return new Result(suspects.contains(effectSignature) ? Fate.REMAINS : Fate.GONE, suspects);
+      return new Result(differing.contains(effectSignature) ? Fate.REMAINS : Fate.GONE, differing);
     } catch (LimitReached | LimitExceeded e) {
       return new Result(Fate.DERAILED, Set.of());
     }
+  }
+
+  private Match start(Restraints restraints) {
+    if (firstPinnedTurn == 0) {
+      return divergence.recording().rematch(restraints, divergence.turn());
+    }
+    Match match = divergence.replayThrough(firstPinnedTurn - 1);
+    match.restrain(restraints);
+    return match;
   }
 }

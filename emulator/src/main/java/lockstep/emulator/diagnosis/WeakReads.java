@@ -9,7 +9,6 @@ import java.util.Set;
 import lockstep.emulator.match.Client;
 import lockstep.emulator.match.Match;
 import lockstep.emulator.match.Program;
-import lockstep.emulator.variation.Pins;
 import lockstep.emulator.variation.Site;
 import lockstep.emulator.variation.Visit;
 import lockstep.lua.host.Probe;
@@ -35,7 +34,7 @@ final class WeakReads {
   /** The stack of the last read, before the desync, that could see an entry gone. */
   static Optional<List<StackEntry>> last(Divergence divergence, Site site) {
     WeakReads reads = new WeakReads(site);
-    Match match = divergence.rematch(Pins.NONE);
+    Match match = divergence.replayThrough(-1);
     match.clients().forEach(reads::watch);
     match.playThrough(divergence.turn());
     return Optional.of(reads.lastStack).filter(stack -> !stack.isEmpty());

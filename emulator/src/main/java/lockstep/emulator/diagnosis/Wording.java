@@ -54,6 +54,9 @@ public final class Wording {
   }
 
   static String help(Visit cause) {
+    if (Doubts.ordersTies(cause)) {
+      return "make the comparator tell all keys apart";
+    }
     return switch (cause.site().rule()) {
       case PAIRS_ORDER ->
           cause.subject() instanceof Table table && !table.hasObjectKey()
@@ -65,7 +68,7 @@ public final class Wording {
           "send the value to all clients with BlzSendSyncData or a realtime collection, and act on it when it arrives";
       case ADDRESS -> "give each object a number of your own, and use that in place of its address";
       case HANDLE_ID ->
-          "use ids only to look things up; order or number objects by a counter of your own";
+          "use ids only to look things up, and remove what you stored under one when you destroy its object; order or number objects by a counter of your own";
       default ->
           switch (cause.what()) {
             case Sweeper.FINALIZER -> "destroy the object explicitly, not in __gc";

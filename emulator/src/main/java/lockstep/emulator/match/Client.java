@@ -1,5 +1,6 @@
 package lockstep.emulator.match;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Consumer;
 import lockstep.emulator.engine.Context;
@@ -17,7 +18,9 @@ import lockstep.emulator.variation.Identifiers;
 import lockstep.emulator.variation.Site;
 import lockstep.emulator.variation.Variations;
 import lockstep.emulator.world.World;
+import lockstep.emulator.world.text.Bytes;
 import lockstep.lua.GameLua;
+import lockstep.lua.code.Chunk;
 import lockstep.lua.host.Outcome;
 import lockstep.lua.host.StackEntry;
 import lockstep.lua.value.Holder;
@@ -26,6 +29,7 @@ import lockstep.lua.vm.Closure;
 import lockstep.lua.vm.LuaState;
 import lockstep.lua.vm.Task;
 import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 import org.luaj.vm2.lib.VarArgFunction;
@@ -40,11 +44,11 @@ public final class Client implements Link, Holder {
   private final Sweeper sweeper;
   private final ScriptRunner scriptRunner;
   private final Closure blizzardStart;
-  private Consumer<String> screen = text -> {};
+  private Consumer<byte[]> screen = text -> {};
   private Outcome.@Nullable Failed startFailure;
+  private @Nullable Closure script;
   private boolean playing = true;
   private boolean hasMain = true;
-  private int errorsThisTurn;
 
   Client(Match match, int index, Mutes mutes) {
     this.match = match;
@@ -125,6 +129,11 @@ public final class Client implements Link, Holder {
 
   /** Sends the text that its player is shown to {@code lines}. */
   public void watchScreen(Consumer<String> lines) {
+    screen = bytes -> lines.accept(new String(bytes, StandardCharsets.UTF_8));
+  }
+
+  /** The same, as the bytes that the map gave. */
+  public void watchScreenBytes(Consumer<byte[]> lines) {
     screen = lines;
   }
 
@@ -135,14 +144,20 @@ public final class Client implements Link, Holder {
 
   @Override
   public void show(String text) {
-    screen.accept(text);
+    show(Text.of(text));
+  }
+
+  @Override
+  public void show(LuaString text) {
+    if (index == 0) {
+      match.notes().startText().shown(Text.decode(text), engine.scheduler().nowMicros());
+    }
+    screen.accept(Bytes.copy(text));
   }
 
   @Override
   public void failed(Outcome.Failed failure) {
-    errorsThisTurn++;
-    // In an altered match, an error may be of our making.
-    if (!match.isAltered()) {
+    if (!failure.message().endsWith(Mutes.CUT)) {
       remark(Rule.SCRIPT_ERROR, failure.message(), failure.stack(), false);
     }
   }
@@ -183,15 +198,21 @@ public final class Client implements Link, Holder {
         .notes()
         .remark(
             key,
-            new Observations.Remark(rule, message, stack, engine.scheduler().nowMicros(), fatal));
+            new Observations.Remark(
+                rule, message, stack, engine.scheduler().nowMicros(), fatal, match.isAltered()));
   }
 
-  int errorsThisTurn() {
-    return errorsThisTurn;
+  Program program() {
+    return match.program();
+  }
+
+  /** The main function of the map's script, once that has begun to load. */
+  @Nullable Closure script() {
+    return script;
   }
 
   void beginTurn(int turn) {
-    errorsThisTurn = 0;
+
     engine.callbacks().beginTurn();
     if (turn > 0) {
       engine.scheduler().advanceTo(turn * Match.TURN_MICROS);
@@ -205,11 +226,13 @@ public final class Client implements Link, Holder {
   /** Does what the game does for the lobby, and says whether the map can go on to {@code main}. */
   boolean configure() {
     LuaState lua = engine.lua();
-    if (!start(blizzardStart)) {
+    Chunk prelude = match.setup().prelude();
+    if (!start(blizzardStart) || (prelude != null && !start(lua.instantiate(prelude.main())))) {
       return false;
     }
     sweeper.beginLoading(match.program());
-    boolean loaded = start(lua.instantiate(match.program().script().main()));
+    script = (Closure) lua.instantiate(match.program().script().main());
+    boolean loaded = start(script);
     sweeper.endLoading();
     return loaded && start(global("config"));
   }

@@ -75,6 +75,7 @@ final class CollectionClasses implements RealtimeHost {
                   message,
                   engine.lua().stack(),
                   engine.scheduler().nowMicros(),
+                  false,
                   false));
     }
   }

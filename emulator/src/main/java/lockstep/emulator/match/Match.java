@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import lockstep.emulator.input.Lobby;
 import lockstep.emulator.variation.Caller;
 import lockstep.emulator.variation.Machine;
@@ -14,7 +15,10 @@ import lockstep.emulator.variation.Variations;
 import lockstep.emulator.variation.Visit;
 import lockstep.emulator.variation.Visits;
 import lockstep.emulator.world.World;
+import lockstep.lua.code.Opcode;
+import lockstep.lua.host.StackEntry;
 import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.Lua;
 
 /**
  * Several clients in lockstep.
@@ -32,6 +36,7 @@ public final class Match implements Lobby {
   private final Numbering numbering = new Numbering();
   private final Observations observations = new Observations();
   private final List<Client> clients = new ArrayList<>();
+  private Restraints restraints;
   private @Nullable Client leader;
   private List<Integer> players = List.of();
   private int turn = -1;
@@ -42,6 +47,7 @@ public final class Match implements Lobby {
     this.program = program;
     this.setup = setup;
     this.feed = feed;
+    this.restraints = restraints;
     this.visits = new Visits(restraints.pins());
     for (int index = 0; index < setup.seating().seats().size(); index++) {
       clients.add(new Client(this, index, restraints.mutes()));
@@ -82,6 +88,11 @@ public final class Match implements Lobby {
     return observations.remarks();
   }
 
+  /** Whether it has a remark with this key of {@link Observations#callbackErrors}. */
+  public boolean hasRemark(Object key) {
+    return observations.hasRemark(key);
+  }
+
   /** What it has cost to play so far, in Lua steps. */
   public long work() {
     return clients.stream().mapToLong(client -> client.engine().lua().spentSteps()).sum();
@@ -94,16 +105,42 @@ public final class Match implements Lobby {
 
   /** Whether a pin or a mute has made the map play otherwise than it could in the game. */
   public boolean isAltered() {
-    return visits.reachedLocalPin()
+    return visits.isAltered()
         || clients.stream().anyMatch(client -> client.dispatcher().hasDropped());
   }
 
-  /**
-   * Whether the last turn raised script errors on some clients and not on others, in an altered
-   * match.
-   */
-  public boolean isSpoilt() {
-    return isAltered() && playing().stream().map(Client::errorsThisTurn).distinct().count() > 1;
+  public Restraints restraints() {
+    return restraints;
+  }
+
+  /** From now on these restraints hold, in place of its own. */
+  public void restrain(Restraints others) {
+    restraints = others;
+    visits.apply(others.pins());
+    clients.forEach(client -> client.dispatcher().mute(others.mutes()));
+  }
+
+  /** Whether it would have played alike so far under other restraints. */
+  public boolean isUnaffectedBy(Restraints others) {
+    return visits.isUnaffectedBy(others.pins())
+        && Stream.concat(
+                others.mutes().beyond(restraints.mutes()),
+                restraints.mutes().beyond(others.mutes()))
+            .noneMatch(mute -> mayHaveRun(mute.place()));
+  }
+
+  private boolean mayHaveRun(StackEntry place) {
+    int opcode = Lua.GET_OPCODE(place.code().code[place.pc()]);
+    boolean isMarked = opcode == Opcode.CALL || opcode == Opcode.TAILCALL;
+    return !program.isMapCode(place.code().chunk())
+        || observations.marks().reached(place.code(), isMarked ? place.pc() : 0);
+  }
+
+  /** Plays up to and including {@code lastTurn}, whether the clients agree or not. */
+  public void playUncompared(int lastTurn) {
+    while (turn < lastTurn && isOpen()) {
+      playNext(lastTurn);
+    }
   }
 
   /**

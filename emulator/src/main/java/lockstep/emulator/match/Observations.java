@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import lockstep.emulator.coverage.Handlers;
 import lockstep.emulator.coverage.Marks;
+import lockstep.emulator.coverage.StartText;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.variation.Site;
 import lockstep.emulator.variation.Visit;
@@ -23,6 +24,7 @@ public final class Observations {
   private final Marks marks = new Marks();
   private final BitSet nativesCalled = new BitSet();
   private final Handlers handlers = new Handlers();
+  private final StartText startText = new StartText();
   private final Map<Site, String> sites = new LinkedHashMap<>();
   private final Map<Object, Remark> remarks = new LinkedHashMap<>();
 
@@ -30,9 +32,24 @@ public final class Observations {
    * Something to report that is no desync.
    *
    * @param fatal whether it fails the run, as a scenario's error does
+   * @param altered whether a restraint had acted in its match, and so may have caused it
    */
   public record Remark(
-      Rule rule, String message, List<StackEntry> stack, long timeMicros, boolean fatal) {}
+      Rule rule,
+      String message,
+      List<StackEntry> stack,
+      long timeMicros,
+      boolean fatal,
+      boolean altered) {
+    /** Whether a callback of the map raised it. */
+    public boolean isCallbackError() {
+      return rule == Rule.SCRIPT_ERROR && !fatal;
+    }
+
+    public int turn() {
+      return (int) ((timeMicros + Match.TURN_MICROS - 1) / Match.TURN_MICROS);
+    }
+  }
 
   public Marks marks() {
     return marks;
@@ -41,6 +58,10 @@ public final class Observations {
   /** The indexes of the natives that were called. */
   public BitSet nativesCalled() {
     return nativesCalled;
+  }
+
+  public StartText startText() {
+    return startText;
   }
 
   public Handlers handlers() {
@@ -63,16 +84,34 @@ public final class Observations {
     return fatal;
   }
 
+  /** The first error that callbacks raised at each place, by a key that is alike in all matches. */
+  public Map<Object, Remark> callbackErrors() {
+    Map<Object, Remark> errors = new LinkedHashMap<>(remarks);
+    errors.values().removeIf(remark -> !remark.isCallbackError());
+    return errors;
+  }
+
+  /** Adds all but the errors of callbacks, which a restraint may have caused. */
   public void addAll(Observations other) {
     marks.addAll(other.marks);
     nativesCalled.or(other.nativesCalled);
     handlers.addAll(other.handlers);
+    startText.addAll(other.startText);
     other.sites.forEach(sites::putIfAbsent);
-    other.remarks.forEach(this::remark);
+    other.remarks.forEach(
+        (key, remark) -> {
+          if (!remark.isCallbackError()) {
+            remark(key, remark);
+          }
+        });
+  }
+
+  boolean hasRemark(Object key) {
+    return remarks.containsKey(key);
   }
 
   void reached(Visit visit) {
-    sites.putIfAbsent(visit.site(), visit.what());
+    sites.putIfAbsent(visit.site().forAllCallers(), visit.what());
   }
 
   /** Keeps the first remark for each key. */

@@ -16,6 +16,8 @@ import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.Fingerprint;
 import lockstep.emulator.variation.Shuffle;
+import lockstep.lua.code.Chunk;
+import org.jspecify.annotations.Nullable;
 
 /** The player slots that a map's {@code config} offers, and the seating of clients in them. */
 public final class PlayerSlots {
@@ -38,8 +40,9 @@ public final class PlayerSlots {
   }
 
   /** Loads the map on a client of its own, as the game does for the lobby, and reads its slots. */
-  public static PlayerSlots survey(Program program, boolean dev) {
-    Setup setup = new Setup(0, Seating.firstSlots(1), Shuffle.HASH, dev, List.of());
+  public static PlayerSlots survey(Program program, boolean dev, @Nullable Chunk prelude) {
+    Setup setup =
+        new Setup(0, Seating.firstSlots(1), Shuffle.HASH, dev, List.of()).withPrelude(prelude);
     Client client =
         new Match(program, setup, Restraints.NONE, new RecordedFeed(List.of())).clients().get(0);
     Map<Integer, Constant> controllers = new TreeMap<>();

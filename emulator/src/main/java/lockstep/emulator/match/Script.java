@@ -1,10 +1,12 @@
 package lockstep.emulator.match;
 
 import java.nio.charset.StandardCharsets;
+import java.util.function.BiFunction;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Position;
 import lockstep.emulator.report.Problem;
 import lockstep.lua.code.Chunk;
+import lockstep.lua.compile.LuaCompiler;
 import lockstep.lua.compile.SyntaxError;
 
 /** Lua of the user's that starts on every client on one turn, and may drive the lobby. */
@@ -14,8 +16,18 @@ public record Script(int turn, Chunk chunk) {
 
   /** Compiles it; a syntax error is bad input. */
   public static Script compile(int turn, String name, byte[] source) {
+    return new Script(turn, compile(name, source, TopLevel::compile));
+  }
+
+  /** Compiles a prelude, which is plain Lua. */
+  public static Chunk compilePrelude(String name, byte[] source) {
+    return compile(name, source, LuaCompiler::compile);
+  }
+
+  private static Chunk compile(
+      String name, byte[] source, BiFunction<byte[], String, Chunk> compiler) {
     try {
-      return new Script(turn, TopLevel.compile(source, name));
+      return compiler.apply(source, name);
     } catch (SyntaxError error) {
       String line =
           new String(source, StandardCharsets.UTF_8)

@@ -53,7 +53,7 @@ public final class Sweeper implements Collector.Policy {
 
   private final Engine engine;
   private final Client client;
-  private final Map<Entity, StackEntry> earlyHandles = new LinkedHashMap<>();
+  private final Map<Entity, Site> earlyHandles = new LinkedHashMap<>();
   private BiConsumer<Table, LuaValue> clearings = (table, key) -> {};
   private int sweeps;
 
@@ -70,9 +70,9 @@ public final class Sweeper implements Collector.Policy {
 
   /** The line that made a table weak or gave it a finalizer. */
   public Site siteOf(Table table) {
-    return new Site(
-        Rule.GC_TIMING,
-        table.tag() instanceof StackEntry place ? place : engine.variations().caller().nowhere());
+    return table.tag() instanceof Site site
+        ? site
+        : new Site(Rule.GC_TIMING, engine.variations().caller().nowhere());
   }
 
   /**
@@ -104,12 +104,12 @@ public final class Sweeper implements Collector.Policy {
 
   @Override
   public boolean clears(Table weak) {
-    return acts(WEAK_TABLE, siteOf(weak).entry());
+    return acts(WEAK_TABLE, siteOf(weak));
   }
 
   @Override
   public boolean finalizes(Table table) {
-    return acts(FINALIZER, siteOf(table).entry());
+    return acts(FINALIZER, siteOf(table));
   }
 
   @Override
@@ -117,14 +117,12 @@ public final class Sweeper implements Collector.Policy {
     clearings.accept(weak, key);
   }
 
-  private StackEntry visitHere(String what) {
-    StackEntry place = engine.variations().caller().author();
-    acts(what, place);
-    return place;
+  private Site visitHere(String what) {
+    return engine.variations().visit(Rule.GC_TIMING, what, LuaValue.NIL).site();
   }
 
-  private boolean acts(String what, StackEntry place) {
-    return !engine.variations().visit(Rule.GC_TIMING, what, place, LuaValue.NIL).isPinned();
+  private boolean acts(String what, Site site) {
+    return !engine.variations().visit(site, what, LuaValue.NIL).isPinned();
   }
 
   private void schedule(float minSeconds, float maxSeconds) {

@@ -12,6 +12,7 @@ import lockstep.emulator.state.Phantom;
 import lockstep.emulator.world.World;
 import lockstep.lua.function.HostFunction;
 import lockstep.lua.vm.LuaState;
+import lockstep.lua.vm.ScriptError;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
@@ -32,8 +33,9 @@ public final class Dispatcher {
 
   private final World world;
   private final LuaState lua;
-  private final Mutes mutes;
+
   private final BitSet called;
+  private Mutes mutes;
   private @Nullable Observer observer;
   private boolean hasDropped;
 
@@ -47,6 +49,11 @@ public final class Dispatcher {
 
   public void observe(@Nullable Observer listener) {
     observer = listener;
+  }
+
+  /** From now on these calls are dropped. */
+  public void mute(Mutes others) {
+    mutes = others;
   }
 
   /** Whether a muted call has been dropped, so that the map no longer plays as it was written. */
@@ -66,8 +73,12 @@ public final class Dispatcher {
     Declaration declaration = definition.declaration();
     Call call = new Call(world, declaration, checked);
     count(declaration);
-    if (mutes.drops(declaration, world.engine().variations().caller())) {
+    Mutes.Mute mute = mutes.find(declaration, world.engine().variations().caller());
+    if (mute != null) {
       hasDropped = true;
+      if (mute.cuts()) {
+        throw new ScriptError(Mutes.CUT);
+      }
       return dropped(call);
     }
     Observer listener = observer;

@@ -1,48 +1,86 @@
 package lockstep.emulator.natives;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.BitSet;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
 import lockstep.emulator.api.Declaration;
 import lockstep.emulator.variation.Caller;
+import lockstep.lua.host.StackEntry;
+import org.jspecify.annotations.Nullable;
 
 /** The calls that every client drops, each known by its native and the signature of its stack. */
 public final class Mutes {
-  public static final Mutes NONE = new Mutes(new BitSet(), Set.of());
+  public static final Mutes NONE = new Mutes(new BitSet(), Map.of());
+
+  /** The error with which a mute ends a callback. */
+  public static final String CUT =
+      "lockstep skips the rest of this callback, which fails on another client";
 
   private final BitSet natives;
-  private final Set<Long> signatures;
+  private final Map<Long, Mute> bySignature;
 
-  private Mutes(BitSet natives, Set<Long> signatures) {
+  /**
+   * One dropped call.
+   *
+   * @param place the author's instruction that leads to it
+   * @param cuts whether the rest of its callback is dropped too
+   */
+  public record Mute(StackEntry place, boolean cuts) {}
+
+  private Mutes(BitSet natives, Map<Long, Mute> bySignature) {
     this.natives = natives;
-    this.signatures = signatures;
+    this.bySignature = bySignature;
   }
 
-  public Mutes with(Declaration declaration, long signature) {
+  public Mutes with(Declaration declaration, long signature, Mute mute) {
     BitSet one = new BitSet();
     one.set(declaration.index());
-    return with(new Mutes(one, Set.of(signature)));
+    return with(new Mutes(one, Map.of(signature, mute)));
   }
 
   public Mutes with(Mutes more) {
     BitSet allNatives = (BitSet) natives.clone();
     allNatives.or(more.natives);
-    Set<Long> allSignatures = new HashSet<>(signatures);
-    allSignatures.addAll(more.signatures);
-    return new Mutes(allNatives, allSignatures);
+    Map<Long, Mute> all = new HashMap<>(more.bySignature);
+    all.putAll(bySignature);
+    return new Mutes(allNatives, all);
   }
 
-  /** Whether the others mute some call, and these mute all that they do. */
-  public boolean includes(Mutes others) {
-    return !others.signatures.isEmpty() && signatures.containsAll(others.signatures);
+  public boolean isEmpty() {
+    return bySignature.isEmpty();
   }
 
   public boolean holds(long signature) {
-    return signatures.contains(signature);
+    return bySignature.containsKey(signature);
   }
 
-  boolean drops(Declaration declaration, Caller caller) {
+  /** Those that the others lack, or hold otherwise. */
+  public Stream<Mute> beyond(Mutes others) {
+    return bySignature.entrySet().stream()
+        .filter(
+            entry ->
+                !others.holds(entry.getKey())
+                    || requireNonNull(others.bySignature.get(entry.getKey())).cuts()
+                        != entry.getValue().cuts())
+        .map(Map.Entry::getValue);
+  }
+
+  @Nullable Mute find(Declaration declaration, Caller caller) {
     return natives.get(declaration.index())
-        && signatures.contains(caller.signature(declaration.index()));
+        ? bySignature.get(caller.signature(declaration.index()))
+        : null;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Mutes mutes && bySignature.equals(mutes.bySignature);
+  }
+
+  @Override
+  public int hashCode() {
+    return bySignature.keySet().hashCode();
   }
 }

@@ -2,8 +2,8 @@ package lockstep.emulator.repl;
 
 import java.util.List;
 import java.util.stream.Stream;
-import lockstep.emulator.diagnosis.Diagnosis;
 import lockstep.emulator.diagnosis.Divergence;
+import lockstep.emulator.restraint.Ruling;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +20,7 @@ record History(
     List<Line> unplayed,
     List<Line> probes) {
   /** With its proved cause, if one could be. */
-  record Desync(Divergence divergence, @Nullable Diagnosis diagnosis) {}
+  record Desync(Divergence divergence, @Nullable Ruling ruling) {}
 
   static History inSync(SessionSetup sessionSetup, List<Line> lines) {
     return new History(sessionSetup, List.copyOf(lines), null, List.of(), List.of());

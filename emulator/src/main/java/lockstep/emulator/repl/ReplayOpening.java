@@ -1,13 +1,13 @@
 package lockstep.emulator.repl;
 
 import lockstep.emulator.LoadedMap;
-import lockstep.emulator.campaign.Campaign;
+import lockstep.emulator.campaign.FindingSet;
 import lockstep.emulator.campaign.MatchPlan;
-import lockstep.emulator.diagnosis.Diagnosis;
 import lockstep.emulator.diagnosis.Divergence;
-import lockstep.emulator.match.Restraints;
 import lockstep.emulator.replay.Replay;
 import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Rule;
+import lockstep.emulator.restraint.Ruling;
 
 /**
  * Finds the turn before a replay's effect. The match may first show other desyncs, which the run
@@ -17,37 +17,38 @@ final class ReplayOpening {
   private ReplayOpening() {}
 
   static SessionSetup find(LoadedMap map, Replay replay, Viewer viewer) {
-    SessionSetup sessionSetup =
-        new SessionSetup(
-            map,
-            replay.setup().orDev(map.options().dev()),
-            replay.inputs(),
-            replay.lastTurn(),
-            Restraints.NONE);
+    SessionSetup opened = SessionSetup.of(map, map.asPlayed(replay));
+    boolean showsError = replay.finding().startsWith(Rule.SCRIPT_ERROR.id());
+    SessionSetup sessionSetup = opened;
     Candidate sameRule = null;
     for (int round = 0;
         round < SessionDiagnosis.MAX_RESTRAINTS && !replay.finding().isEmpty();
         round++) {
       Divergence divergence =
           new SessionMatch(
-                  sessionSetup.openingAt(replay.lastTurn() + MatchPlan.REPLAY_GRACE_TURNS),
+                  sessionSetup.openingAt(
+                      replay.lastTurn() + (showsError ? -1 : MatchPlan.REPLAY_GRACE_TURNS)),
                   viewer,
                   SessionMatch.SILENT)
               .divergence();
       if (divergence == null) {
         break;
       }
-      Diagnosis diagnosis = sessionSetup.diagnose(divergence);
+      Ruling ruling = sessionSetup.heldBack().ruleOn(divergence);
       Candidate candidate =
-          new Candidate(sessionSetup.openingAt(divergence.turn() - 1), diagnosis.finding(), round);
-      if (Campaign.label(candidate.finding()).equals(replay.finding())) {
+          new Candidate(sessionSetup.openingAt(divergence.turn() - 1), ruling.finding(), round);
+      if (FindingSet.label(candidate.finding()).equals(replay.finding())) {
         return candidate.announce(viewer);
       }
       // An edit of the map moves its lines.
       if (sameRule == null && replay.finding().startsWith(candidate.finding().rule().id())) {
         sameRule = candidate;
       }
-      sessionSetup = sessionSetup.with(diagnosis.remedy());
+      sessionSetup = sessionSetup.holdingBack(ruling);
+    }
+    if (showsError) {
+      viewer.note("the " + replay.finding() + " was raised on the next turn (:step)");
+      return sessionSetup.openingAt(replay.lastTurn() - 1);
     }
     if (sameRule != null) {
       return sameRule.announce(viewer);
@@ -55,8 +56,7 @@ final class ReplayOpening {
     if (!replay.finding().isEmpty()) {
       viewer.note("this map does not show the replay's finding, " + replay.finding());
     }
-    return new SessionSetup(
-        map, replay.setup(), replay.inputs(), replay.lastTurn(), Restraints.NONE);
+    return opened;
   }
 
   private record Candidate(SessionSetup sessionSetup, Finding finding, int othersBefore) {
@@ -66,7 +66,7 @@ final class ReplayOpening {
       }
       viewer.note(
           "the effect of "
-              + Campaign.label(finding)
+              + FindingSet.label(finding)
               + " is at "
               + finding.effect().place().position()
               + ", on the next turn (:step)");

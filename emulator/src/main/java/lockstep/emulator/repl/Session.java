@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import lockstep.emulator.LoadedMap;
 import lockstep.emulator.Options;
-import lockstep.emulator.campaign.Campaign;
+import lockstep.emulator.campaign.FindingSet;
 import lockstep.emulator.engine.Seating;
 import lockstep.emulator.match.RuntimeLimits;
 import lockstep.emulator.match.Setup;
@@ -131,11 +131,11 @@ public final class Session {
     if (desync == null) {
       throw new CannotJudge("the clients are in sync, so there is no desync to hold back");
     }
-    if (desync.diagnosis() == null) {
+    if (desync.ruling() == null) {
       throw new CannotJudge("this desync has no proved cause, so it cannot be held back");
     }
     perform(
-        history.sessionSetup().with(desync.diagnosis().remedy()),
+        history.sessionSetup().holdingBack(desync.ruling()),
         history.script(),
         desync.divergence().turn() + 1);
   }
@@ -198,9 +198,9 @@ public final class Session {
     SessionSetup sessionSetup = history.sessionSetup();
     History.Desync desync = history.desync();
     String label =
-        desync == null || desync.diagnosis() == null
+        desync == null || desync.ruling() == null
             ? ""
-            : Campaign.label(desync.diagnosis().finding());
+            : FindingSet.label(desync.ruling().finding());
     Setup setup = desync == null ? sessionMatch().setup() : desync.divergence().setup();
     return ReplayFormat.write(
         new Replay(

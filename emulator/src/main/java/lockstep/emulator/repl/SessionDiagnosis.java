@@ -2,11 +2,12 @@ package lockstep.emulator.repl;
 
 import java.util.List;
 import java.util.Optional;
-import lockstep.emulator.campaign.Campaign;
-import lockstep.emulator.diagnosis.Diagnosis;
+import lockstep.emulator.campaign.FindingSet;
+import lockstep.emulator.campaign.IgnoreComments;
 import lockstep.emulator.diagnosis.Divergence;
 import lockstep.emulator.match.RuntimeLimits;
 import lockstep.emulator.report.CannotJudge;
+import lockstep.emulator.restraint.Ruling;
 
 /** Plays a session's lines from the start under new conditions, and diagnoses where they desync. */
 final class SessionDiagnosis {
@@ -68,27 +69,28 @@ final class SessionDiagnosis {
     if (divergence == null) {
       return Optional.of(new Result(History.inSync(sessionSetup, lines), sessionMatch));
     }
-    Diagnosis diagnosis;
+    Ruling ruling;
     try {
-      diagnosis =
-          RuntimeLimits.guard(sessionSetup.program(), () -> sessionSetup.diagnose(divergence));
+      ruling =
+          RuntimeLimits.guard(
+              sessionSetup.program(), () -> sessionSetup.heldBack().ruleOn(divergence));
     } catch (CannotJudge unexplained) {
       viewer.desynced(unexplained.problem());
       return Optional.of(desynced(sessionMatch, linesPlayed, new History.Desync(divergence, null)));
     }
-    boolean ignored = Campaign.isIgnored(sessionSetup.program(), diagnosis.finding());
-    if ((ignored || diagnosis.isArtefact()) && ++restrained <= MAX_RESTRAINTS) {
+    boolean ignored =
+        IgnoreComments.effectsKept(sessionSetup.program().sources(), ruling.finding()).isEmpty();
+    if ((ignored || !ruling.isReal()) && ++restrained <= MAX_RESTRAINTS) {
       if (ignored) {
-        viewer.note("a lockstep-ignore comment sets aside " + Campaign.label(diagnosis.finding()));
+        viewer.note("a lockstep-ignore comment sets aside " + FindingSet.label(ruling.finding()));
       }
-      sessionSetup = sessionSetup.with(diagnosis.remedy());
+      sessionSetup = sessionSetup.holdingBack(ruling);
       firstHeardTurn = divergence.turn() + 1;
       return Optional.empty();
     }
-    viewer.found(diagnosis.finding());
+    viewer.found(ruling.finding());
     viewer.desynced(null);
-    return Optional.of(
-        desynced(sessionMatch, linesPlayed, new History.Desync(divergence, diagnosis)));
+    return Optional.of(desynced(sessionMatch, linesPlayed, new History.Desync(divergence, ruling)));
   }
 
   private Result desynced(SessionMatch sessionMatch, int linesPlayed, History.Desync desync) {

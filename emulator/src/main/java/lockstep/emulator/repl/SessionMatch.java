@@ -7,14 +7,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
-import lockstep.emulator.campaign.Remarks;
 import lockstep.emulator.diagnosis.Divergence;
+import lockstep.emulator.diagnosis.Remarks;
 import lockstep.emulator.input.InputList;
 import lockstep.emulator.input.Lobby;
 import lockstep.emulator.match.Client;
 import lockstep.emulator.match.LiveFeed;
 import lockstep.emulator.match.Match;
 import lockstep.emulator.match.Observations;
+import lockstep.emulator.match.Recording;
 import lockstep.emulator.match.Script;
 import lockstep.emulator.match.ScriptState;
 import lockstep.emulator.match.Setup;
@@ -142,8 +143,7 @@ final class SessionMatch {
   private void playTurn(BooleanSupplier turn) {
     try {
       if (!turn.getAsBoolean() && divergence == null) {
-        divergence =
-            Divergence.of(sessionSetup.program(), setup(), sessionSetup.restraints(), match, feed);
+        divergence = Divergence.of(Recording.of(match, feed).withSetup(setup()), match);
       }
     } finally {
       tell();

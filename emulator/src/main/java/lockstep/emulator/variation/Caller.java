@@ -1,6 +1,7 @@
 package lockstep.emulator.variation;
 
 import java.util.List;
+import lockstep.emulator.report.Rule;
 import lockstep.emulator.state.Fingerprint;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.code.Code;
@@ -16,11 +17,18 @@ public final class Caller {
    */
   private static final int SIGNATURE_FRAMES = 12;
 
+  /** How many of the author's calls tell a site's callers apart. Recursion counts once. */
+  private static final int CHAIN_CALLS = 8;
+
   private final LuaState lua;
   private final Authorship authorship;
   private final StackEntry nowhere;
   private final StackVisitor findAuthor = this::visitForAuthor;
   private final StackVisitor sign = this::visitForSignature;
+  private final StackVisitor findChain = this::visitForChain;
+  private final long[] chain = new long[CHAIN_CALLS];
+  private int chainLength;
+  private int chainFrames;
   private @Nullable Code foundCode;
   private int foundPc;
   private long signature;
@@ -38,6 +46,20 @@ public final class Caller {
     foundCode = null;
     lua.walkStack(findAuthor);
     return foundCode == null ? nowhere : new StackEntry(foundCode, foundPc);
+  }
+
+  /** The site of {@link #author}, for the chain of the author's calls that led there. */
+  Site site(Rule rule) {
+    foundCode = null;
+    chainLength = 0;
+    chainFrames = 0;
+    lua.walkStack(findChain);
+    long callers = 0;
+    for (int index = 1; index < chainLength; index++) {
+      callers = Fingerprint.mix(callers, chain[index]);
+    }
+    return new Site(
+        rule, foundCode == null ? nowhere : new StackEntry(foundCode, foundPc), callers | 1);
   }
 
   /** The place of what no line did. */
@@ -72,5 +94,20 @@ public final class Caller {
   private boolean visitForSignature(Code code, int pc) {
     signature = Fingerprint.mix(signature, Site.placeOf(code, pc));
     return ++signedFrames < SIGNATURE_FRAMES;
+  }
+
+  private boolean visitForChain(Code code, int pc) {
+    if (chainLength == 0 ? visitForAuthor(code, pc) : authorship.isLibrary(code, pc)) {
+      return true;
+    }
+    long place = Site.placeOf(code, pc);
+    int index = 0;
+    while (index < chainLength && chain[index] != place) {
+      index++;
+    }
+    if (index == chainLength) {
+      chain[chainLength++] = place;
+    }
+    return chainLength < CHAIN_CALLS && ++chainFrames < 4 * CHAIN_CALLS;
   }
 }

@@ -30,7 +30,7 @@ public final class KeyOrders {
   }
 
   public KeyOrder order(Table table) {
-    Visit visit = variations.visit(Rule.PAIRS_ORDER, "pairs", variations.caller().author(), table);
+    Visit visit = variations.visit(Rule.PAIRS_ORDER, "pairs", table);
     if (visit.isPinned()) {
       return COMMON;
     }

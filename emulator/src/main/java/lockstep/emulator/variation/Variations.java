@@ -1,5 +1,6 @@
 package lockstep.emulator.variation;
 
+import java.util.Objects;
 import lockstep.emulator.report.Rule;
 import lockstep.lua.host.StackEntry;
 import org.jspecify.annotations.Nullable;
@@ -8,9 +9,9 @@ import org.luaj.vm2.LuaValue;
 /**
  * Where one client gets whatever may differ from the others.
  *
- * <p>Each question is tagged with the author's line that asks. At a pinned site, every client is
- * answered by the first client's machine. That client therefore plays as it did without the pin,
- * and shows what the others should now do.
+ * <p>Each question is tagged with the author's line that asks, and its callers. At a pinned site,
+ * every client is answered by the first client's machine. That client therefore plays as it did
+ * without the pin, and shows what the others should now do.
  */
 public final class Variations {
   /** Hears each question, and the value that it is about, such as the table of a loop. */
@@ -33,7 +34,8 @@ public final class Variations {
 
   /** The machine that answers {@code what} for the calling line. */
   public Machine vary(Rule rule, String what) {
-    return differs(rule, what) ? own : first;
+    Pins.Setting setting = visit(rule, what, LuaValue.NIL).setting();
+    return setting.pinned() ? Objects.requireNonNullElse(setting.machine(), first) : own;
   }
 
   /**
@@ -41,7 +43,12 @@ public final class Variations {
    * share.
    */
   public boolean differs(Rule rule, String what) {
-    return !visit(rule, what, caller.author(), LuaValue.NIL).isPinned();
+    return !visit(rule, what, LuaValue.NIL).isPinned();
+  }
+
+  /** As {@link #differs}, for a question about {@code subject}. */
+  public Visit visit(Rule rule, String what, LuaValue subject) {
+    return visit(caller.site(rule), what, subject);
   }
 
   /**
@@ -49,7 +56,12 @@ public final class Variations {
    * subject}.
    */
   public Visit visit(Rule rule, String what, StackEntry place, LuaValue subject) {
-    Visit visit = visits.reach(new Site(rule, place), what, subject, caller);
+    return visit(new Site(rule, place), what, subject);
+  }
+
+  /** Comes back to the site of an earlier visit. */
+  public Visit visit(Site site, String what, LuaValue subject) {
+    Visit visit = visits.reach(site, what, subject, caller);
     if (observer != null) {
       observer.varied(visit, subject);
     }

@@ -7,18 +7,17 @@ import org.luaj.vm2.LuaValue;
 /** What one match knows of a site that it reached. */
 public final class Visit {
   private final Site site;
-  private final boolean pinned;
-  private final boolean tamed;
+
   private final String what;
   private final List<StackEntry> stack;
+  private Pins.Setting setting;
   private LuaValue subject = LuaValue.NIL;
   private long lastOrder;
   private long count;
 
   Visit(Site site, Pins pins, String what, List<StackEntry> stack) {
     this.site = site;
-    this.pinned = pins.holds(site, what);
-    this.tamed = pins.tamed().contains(site);
+    this.setting = pins.at(site, what);
     this.what = what;
     this.stack = stack;
   }
@@ -28,11 +27,20 @@ public final class Visit {
   }
 
   public boolean isPinned() {
-    return pinned;
+    return setting.pinned();
   }
 
-  boolean isTamed() {
-    return tamed;
+  /** Whether it is to vary only as the game is sure to. */
+  public boolean isTamed() {
+    return setting.tamed();
+  }
+
+  Pins.Setting setting() {
+    return setting;
+  }
+
+  void apply(Pins pins) {
+    setting = pins.at(site, what);
   }
 
   /** The native or function that differs there, such as {@code GetLocalPlayer}. */

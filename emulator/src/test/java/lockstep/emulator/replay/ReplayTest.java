@@ -82,7 +82,7 @@ class ReplayTest {
       delimiter = '|',
       quoteCharacter = '`',
       value = {
-        "\"schema\": 1|\"schema\": 2|format version 2",
+        "\"schema\": 1|\"schema\": 3|format version 3",
         "lockstep-replay|other|not a lockstep replay",
         "\"seed\": 7,|\"seed\": 7|not valid JSON",
         "\"until\": 2.0|\"until\": -1|'until' must be a number",

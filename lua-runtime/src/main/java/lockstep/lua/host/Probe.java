@@ -38,4 +38,7 @@ public interface Probe {
 
   /** The conditional instruction at {@code pc} took its jump, or did not. */
   default void branched(Code code, int pc, boolean taken) {}
+
+  /** An error is about to end so many of the innermost Lua frames, whether it is caught or not. */
+  default void raised(int framesEnded) {}
 }

@@ -29,8 +29,13 @@ final class Unwinding {
   private static boolean stopsInCurrentFiber(LuaState state, ScriptError error) {
     Fiber fiber = state.fiber;
     CallFrame guard = fiber.frame;
+    int framesEnded = 0;
     while (guard.role == null || !guard.role.stopsErrors()) {
+      framesEnded += guard.closure == null ? 0 : 1;
       guard = guard.caller;
+    }
+    if (state.probe != null) {
+      state.probe.raised(framesEnded);
     }
     if (guard.role == Role.ENTRY) {
       error.captureStack(state);

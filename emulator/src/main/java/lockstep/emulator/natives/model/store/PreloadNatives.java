@@ -4,6 +4,7 @@ import lockstep.emulator.natives.Call;
 import lockstep.emulator.natives.Models;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.state.Field;
+import lockstep.emulator.variation.Visit;
 import lockstep.emulator.world.store.PreloadFiles;
 import lockstep.emulator.world.store.Shelf;
 import lockstep.lua.code.Chunk;
@@ -30,9 +31,11 @@ public final class PreloadNatives {
         "Preloader",
         call -> {
           // The answer that all clients can share is that the file is not there.
-          if (call.engine().variations().differs(Rule.LOCAL_VALUE, "Preloader")) {
+          Visit visit =
+              call.engine().variations().visit(Rule.LOCAL_VALUE, "Preloader", LuaValue.NIL);
+          if (!visit.isPinned()) {
             files(call).load(call.text(0)).ifPresent(script -> run(script, call));
-            if (call.engine().variations().own().client() % 2 == 1) {
+            if (!visit.isTamed() && call.engine().variations().own().client() % 2 == 1) {
               files(call).presumeOld(call.text(0), call.engine().scheduler().nowMicros());
             }
           }

@@ -1,10 +1,9 @@
-package lockstep.emulator.campaign;
+package lockstep.emulator.diagnosis;
 
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import lockstep.emulator.diagnosis.Places;
 import lockstep.emulator.match.Observations;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.report.Effect;
@@ -25,7 +24,7 @@ public final class Remarks {
   public static List<Finding> findings(Program program, Collection<Observations.Remark> remarks) {
     Map<String, Finding> byLine = new LinkedHashMap<>();
     for (Observations.Remark remark : remarks) {
-      Finding finding = finding(program, remark);
+      Finding finding = finding(program, remark, Timeline.EMPTY);
       Position at = finding.cause().position();
       if (remark.fatal() || !program.sources().isIgnored(remark.rule(), at)) {
         byLine.putIfAbsent(
@@ -38,7 +37,7 @@ public final class Remarks {
     return List.copyOf(byLine.values());
   }
 
-  private static Finding finding(Program program, Observations.Remark remark) {
+  static Finding finding(Program program, Observations.Remark remark, Timeline timeline) {
     String whole = program.sources().rewrite(remark.message());
     String message = whole.substring(0, Math.min(whole.length(), MAX_MESSAGE_CHARS));
     double seconds = remark.timeMicros() / 1e6;
@@ -60,7 +59,7 @@ public final class Remarks {
         new Effect(place, "", seconds, List.of()),
         List.of(),
         help(remark),
-        Timeline.EMPTY,
+        timeline,
         null);
   }
 

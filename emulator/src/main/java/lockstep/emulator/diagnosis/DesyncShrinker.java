@@ -1,0 +1,77 @@
+package lockstep.emulator.diagnosis;
+
+import java.util.List;
+import lockstep.emulator.input.TimedInput;
+import lockstep.emulator.report.Finding;
+import lockstep.emulator.variation.Visit;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the fewest inputs that lead to the same effect by the same cause. */
+public final class DesyncShrinker {
+  /** The Lua steps that it may take, or one play of the match if that is more. */
+  private static final long MIN_BUDGET = 150_000_000;
+
+  private final Diagnosis diagnosis;
+  private final ShorterPlays plays;
+  private Divergence best;
+
+  public DesyncShrinker(Diagnosis diagnosis) {
+    this.diagnosis = diagnosis;
+    this.best = diagnosis.divergence();
+    this.plays =
+        new ShorterPlays(
+            best.recording(), best.turn(), best.work(), Math.max(MIN_BUDGET, best.work()));
+  }
+
+  public Reproduction shrink() {
+    int count = best.recording().inputs().size();
+    new Shrinker(best.recording().inputs(), this::attempt).shrink();
+    Finding finding = best.recording().inputs().size() == count ? diagnosis.finding() : describe();
+    return Reproduction.of(finding, best.recording(), best.turn());
+  }
+
+  private @Nullable List<TimedInput> attempt(List<TimedInput> inputs) {
+    Divergence smaller =
+        plays.play(
+            inputs,
+            match -> false,
+            (recording, match, inSync) -> inSync ? null : Divergence.of(recording, match));
+    if (smaller == null || !isSameBug(smaller)) {
+      return null;
+    }
+    best = smaller;
+    return smaller.recording().inputs();
+  }
+
+  private boolean isSameBug(Divergence smaller) {
+    plays.charge(2 * smaller.work());
+    long signature = diagnosis.effect().signature();
+    int lead = diagnosis.divergence().turn() - diagnosis.firstPinnedTurn();
+    int firstPinnedTurn = diagnosis.firstPinnedTurn() == 0 ? 0 : Math.max(0, smaller.turn() - lead);
+    return hasSameEffect(smaller)
+        && new Trials(smaller, signature, firstPinnedTurn).pinning(diagnosis.sites()).fate()
+            == Trials.Fate.GONE;
+  }
+
+  private boolean hasSameEffect(Divergence smaller) {
+    TracedDivergence traced = TracedDivergence.play(smaller);
+    return traced.effect().signature() == diagnosis.effect().signature()
+        && traced.visitsOf(diagnosis.sites()).size() == diagnosis.causes().size();
+  }
+
+  private Finding describe() {
+    TracedDivergence traced = TracedDivergence.play(best);
+    List<Visit> visits =
+        diagnosis.sites().stream()
+            .flatMap(site -> traced.visitsOf(List.of(site)).stream())
+            .toList();
+    List<Write> effects =
+        traced.effectsOfBlock().stream()
+            .filter(
+                write ->
+                    write.signature() == diagnosis.effect().signature()
+                        || diagnosis.calls().holds(write.signature()))
+            .toList();
+    return new Findings(traced).describe(visits, effects, diagnosis.finding().doubt());
+  }
+}

@@ -1,0 +1,219 @@
+package lockstep.emulator.replay;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import lockstep.emulator.engine.Seating;
+import lockstep.emulator.input.JsonInputs;
+import lockstep.emulator.input.Lobby;
+import lockstep.emulator.input.TimedInput;
+import lockstep.emulator.match.Latency;
+import lockstep.emulator.match.RestraintPolicy;
+import lockstep.emulator.match.Script;
+import lockstep.emulator.match.Setup;
+import lockstep.emulator.variation.Shuffle;
+import lockstep.lua.code.Chunk;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A replay as its file spells it. What is null is left out. Schema 1 has no latency, restraint or
+ * prelude; its seed implies the first two, so a match that needs no more is still written in it.
+ */
+record ReplayFile(
+    String format,
+    @Nullable Number schema,
+    @Nullable String map,
+    @Nullable String finding,
+    @Nullable Number seed,
+    @Nullable String order,
+    @Nullable Boolean dev,
+    @Nullable Number until,
+    @Nullable String latency,
+    @Nullable String restraint,
+    @Nullable ScriptText prelude,
+    @Nullable List<SeatEntry> seats,
+    @Nullable List<ScriptText> scripts,
+    @Nullable List<JsonObject> inputs) {
+  static final String FORMAT = "lockstep-replay";
+  static final int LATEST_SCHEMA = 2;
+
+  private static final int MAX_SEATS = 24;
+  private static final double MAX_SECONDS = 366 * 86_400;
+  private static final String AT = "at";
+
+  record SeatEntry(@Nullable Number player, @Nullable Boolean observer) {}
+
+  record ScriptText(@Nullable Number at, @Nullable String name, @Nullable String code) {
+    static ScriptText of(@Nullable Number at, Chunk chunk) {
+      return new ScriptText(at, chunk.name(), new String(chunk.source(), StandardCharsets.UTF_8));
+    }
+
+    byte[] source() {
+      return present(code, "code").getBytes(StandardCharsets.UTF_8);
+    }
+  }
+
+  static ReplayFile of(Replay replay) {
+    Setup setup = replay.setup();
+    Chunk prelude = setup.prelude();
+    boolean implied =
+        setup.latency() == impliedLatency(setup.seed(), setup.scripts())
+            && setup.restraintPolicy() == impliedPolicy(setup.seed())
+            && prelude == null;
+    return new ReplayFile(
+        FORMAT,
+        implied ? 1 : LATEST_SCHEMA,
+        replay.map(),
+        replay.finding(),
+        setup.seed(),
+        word(setup.shuffle()),
+        setup.dev(),
+        seconds(replay.lastTurn()),
+        implied ? null : word(setup.latency()),
+        implied ? null : word(setup.restraintPolicy()),
+        prelude == null ? null : ScriptText.of(null, prelude),
+        setup.seating().seats().stream()
+            .map(seat -> new SeatEntry(seat.player(), seat.observer() ? true : null))
+            .toList(),
+        setup.scripts().stream()
+            .map(script -> ScriptText.of(seconds(script.turn()), script.chunk()))
+            .toList(),
+        replay.inputs().stream().map(ReplayFile::write).toList());
+  }
+
+  /** Throws {@link IllegalArgumentException}, saying what is wrong, if it is no replay. */
+  Replay toReplay() {
+    List<TimedInput> timed =
+        list(inputs, "inputs").stream()
+            .map(ReplayFile::read)
+            .sorted(Comparator.comparingInt(TimedInput::turn))
+            .toList();
+    return new Replay(
+        present(map, "map"),
+        Objects.requireNonNullElse(finding, ""),
+        toSetup(),
+        turn(until, "until"),
+        timed);
+  }
+
+  private Setup toSetup() {
+    long matchSeed = (long) within(seed, "seed", 0, Integer.MAX_VALUE);
+    List<Script> compiled =
+        list(scripts, "scripts").stream()
+            .map(
+                script ->
+                    Script.compile(
+                        turn(script.at(), AT), present(script.name(), "name"), script.source()))
+            .sorted(Comparator.comparingInt(Script::turn))
+            .toList();
+    return new Setup(
+        matchSeed,
+        toSeating(),
+        choice(order, "order", Shuffle.values()),
+        Boolean.TRUE.equals(dev),
+        compiled,
+        latency == null
+            ? impliedLatency(matchSeed, compiled)
+            : choice(latency, "latency", Latency.values()),
+        restraint == null
+            ? impliedPolicy(matchSeed)
+            : choice(restraint, "restraint", RestraintPolicy.values()),
+        prelude == null
+            ? null
+            : Script.compilePrelude(present(prelude.name(), "name"), prelude.source()));
+  }
+
+  private Seating toSeating() {
+    List<Seating.Seat> taken =
+        list(seats, "seats").stream()
+            .map(
+                seat ->
+                    new Seating.Seat(
+                        (int) within(seat.player(), "player", 0, MAX_SEATS - 1),
+                        Boolean.TRUE.equals(seat.observer())))
+            .toList();
+    if (taken.isEmpty()
+        || taken.stream().map(Seating.Seat::player).distinct().count() < taken.size()) {
+      throw new IllegalArgumentException("'seats' must list one or more different players");
+    }
+    return new Seating(taken);
+  }
+
+  private static Latency impliedLatency(long seed, List<Script> scripts) {
+    return (seed & 3) == 2 && scripts.isEmpty() ? Latency.LAGGING : Latency.USUAL;
+  }
+
+  private static RestraintPolicy impliedPolicy(long seed) {
+    return seed % 2 == 0 ? RestraintPolicy.MUTE : RestraintPolicy.MIXED;
+  }
+
+  private static JsonObject write(TimedInput timed) {
+    JsonObject json = new JsonObject();
+    json.addProperty(AT, seconds(timed.turn()));
+    JsonInputs.write(timed.input()).asMap().forEach(json::add);
+    return json;
+  }
+
+  private static TimedInput read(JsonObject json) {
+    int turn =
+        turn(
+            json.remove(AT) instanceof JsonPrimitive at && at.isNumber() ? at.getAsNumber() : null,
+            AT);
+    return new TimedInput(turn, JsonInputs.read(json));
+  }
+
+  private static double seconds(int turn) {
+    return turn * (double) Lobby.TURN_MILLIS / 1000;
+  }
+
+  private static int turn(@Nullable Number seconds, String key) {
+    return (int) Math.round(within(seconds, key, 0, MAX_SECONDS) * 1000 / Lobby.TURN_MILLIS);
+  }
+
+  static double within(@Nullable Number value, String key, double min, double max) {
+    if (value == null || !(value.doubleValue() >= min && value.doubleValue() <= max)) {
+      throw new IllegalArgumentException(
+          "'" + key + "' must be a number from " + (long) min + " to " + (long) max);
+    }
+    return value.doubleValue();
+  }
+
+  private static String word(Enum<?> value) {
+    return value.name().toLowerCase(Locale.ROOT);
+  }
+
+  private static <T extends Enum<T>> T choice(@Nullable String given, String key, T[] values) {
+    return Arrays.stream(values)
+        .filter(value -> value.name().equalsIgnoreCase(given))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "'"
+                        + key
+                        + "' must be one of "
+                        + Arrays.stream(values)
+                            .map(ReplayFile::word)
+                            .collect(Collectors.joining(", "))));
+  }
+
+  private static <T> T present(@Nullable T value, String key) {
+    if (value == null) {
+      throw new IllegalArgumentException("'" + key + "' is missing");
+    }
+    return value;
+  }
+
+  private static <T> List<T> list(@Nullable List<T> value, String key) {
+    if (value == null || value.stream().anyMatch(Objects::isNull)) {
+      throw new IllegalArgumentException("'" + key + "' is missing or not a list of objects");
+    }
+    return value;
+  }
+}
