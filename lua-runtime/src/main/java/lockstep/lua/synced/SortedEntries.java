@@ -17,13 +17,51 @@ import org.jspecify.annotations.Nullable;
  */
 final class SortedEntries<K, V extends @Nullable Object> {
   /** A key as it was first given, and its value. */
-  static final class Slot<K, V extends @Nullable Object> extends AbstractMap.SimpleEntry<K, V> {
-    private static final long serialVersionUID = 1;
-
+  static final class Slot<K, V extends @Nullable Object> implements Map.Entry<K, V> {
+    private final K key;
+    private V value;
     private boolean removed;
 
     private Slot(K key, V value) {
-      super(key, value);
+      this.key = key;
+      this.value = value;
+    }
+
+    @Override
+    public K getKey() {
+      return key;
+    }
+
+    @Override
+    public V getValue() {
+      return value;
+    }
+
+    @Override
+    public V setValue(V next) {
+      V before = value;
+      value = next;
+      return before;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return plain().equals(other);
+    }
+
+    @Override
+    public int hashCode() {
+      return plain().hashCode();
+    }
+
+    @Override
+    public String toString() {
+      return plain().toString();
+    }
+
+    /** A checkpoint cannot reach the fields of the JDK's entry, so this does not extend it. */
+    private Map.Entry<K, V> plain() {
+      return new AbstractMap.SimpleEntry<>(key, value);
     }
   }
 
