@@ -14,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lockstep.emulator.report.Report;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.report.Verdict;
@@ -116,6 +117,23 @@ class GeneratedMapsTest {
           .map(finding -> finding.rule() + " " + finding.cause().position().line())
           .containsExactly(UNSAFE.get(unsafe) + " " + planted);
     }
+  }
+
+  @Test
+  void printedBytesComeOutUnchanged() {
+    SplittableRandom random = new SplittableRandom(1);
+    List<byte[]> texts = Stream.generate(() -> arbitraryBytes(random)).limit(300).toList();
+    String script =
+        texts.stream()
+            .map(
+                text ->
+                    "print(@) DisplayTextToPlayer(Player(0), 0, 0, @)".replace("@", literal(text)))
+            .collect(Collectors.joining("\n", "function main()\n", "\nend"));
+    List<byte[]> shown = new ArrayList<>();
+    Maps.assertClean(Maps.open(script, OPTIONS).runBytes(shown::add));
+    assertThat(shown)
+        .containsExactlyElementsOf(texts.stream().flatMap(text -> Stream.of(text, text)).toList());
+    Maps.assertClean(Maps.open(script, OPTIONS).fuzz());
   }
 
   private static List<String> generate(SplittableRandom random, String unsafe) {

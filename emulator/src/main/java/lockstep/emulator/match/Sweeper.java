@@ -26,7 +26,8 @@ import org.luaj.vm2.LuaValue;
  * The {@code gc-timing} variation: one client's garbage collector, which runs at moments of its
  * own.
  *
- * <p>At a pinned site nothing is ever collected, which is alike on all clients.
+ * <p>At a pinned site nothing is ever collected, which is alike on all clients. JASS has no
+ * collector.
  */
 public final class Sweeper implements Collector.Policy {
   public static final String WEAK_TABLE = "a weak table";
@@ -60,7 +61,9 @@ public final class Sweeper implements Collector.Policy {
   Sweeper(Engine engine, Client client) {
     this.engine = engine;
     this.client = client;
-    schedule(1, 8);
+    if (!client.world().map().isJass()) {
+      schedule(1, 8);
+    }
   }
 
   /** Tells the observer of each entry that leaves a weak table. */
@@ -80,6 +83,9 @@ public final class Sweeper implements Collector.Policy {
    * that drop one, and their authors could not mend it.
    */
   void beginLoading(Program program) {
+    if (program.map().isJass()) {
+      return;
+    }
     Map<StackEntry, Boolean> ofLibrary = new HashMap<>();
     engine
         .entities()

@@ -51,6 +51,15 @@ public final class Identifiers {
    * late, so that its answer at a pinned site is one that every client can give.
    */
   public int handleId(LuaValue handle) {
+    return idOf(handle, true);
+  }
+
+  /** What {@code GetHandleId} gives in JASS, where clients agree on ids. */
+  public int commonHandleId(LuaValue handle) {
+    return idOf(handle, false);
+  }
+
+  private int idOf(LuaValue handle, boolean varies) {
     if (handle instanceof Constant constant) {
       return constant.value();
     }
@@ -66,6 +75,9 @@ public final class Identifiers {
     }
     if (entity.type() == IMAGE) {
       return entity.birth() - 1;
+    }
+    if (!varies) {
+      return FIRST_ID + numbering.of(entity);
     }
     Machine machine = variations.vary(Rule.HANDLE_ID, "GetHandleId");
     int unused = FIRST_ID + (numbering.of(entity) ^ ((int) machine.flips("id") & SCRAMBLED_BITS));

@@ -65,5 +65,10 @@ end
 selectingForPlayer("SelectUnitForPlayerSingle", SelectUnitSingle)
 selectingForPlayer("SelectUnitAddForPlayer", SelectUnitAdd)
 selectingForPlayer("SelectUnitRemoveForPlayer", SelectUnitRemove)
-selectingForPlayer("SelectGroupForPlayerBJ", SelectGroupBJ)
+
+-- A finding is known by this name on its stack.
+function SelectGroupForPlayerBJ(group, player)
+  if isLocal(player) then SelectGroupBJ(group) end
+end
+
 forPlayer("ClearSelectionForPlayer", "ClearSelection")

@@ -10,7 +10,12 @@ public final class HandleNatives {
   private HandleNatives() {}
 
   public static void define(Models models) {
-    models.answer("GetHandleId", call -> call.engine().identifiers().handleId(call.value(0)));
+    models.answer(
+        "GetHandleId",
+        call ->
+            call.world().map().isJass()
+                ? call.engine().identifiers().commonHandleId(call.value(0))
+                : call.engine().identifiers().handleId(call.value(0)));
     Behaviour convert = call -> call.integer(0);
     for (Declaration declaration : GameApi.natives()) {
       if (declaration.name().startsWith("Convert")) {
