@@ -219,7 +219,7 @@ public final class Client implements Link, Holder {
     } else if (configure()) {
       LuaValue main = global("main");
       hasMain = !main.isnil();
-      start(main);
+      enter(main);
     }
   }
 
@@ -234,7 +234,7 @@ public final class Client implements Link, Holder {
     script = (Closure) lua.instantiate(match.program().script().main());
     boolean loaded = start(script);
     sweeper.endLoading();
-    return loaded && start(global("config"));
+    return loaded && enter(global("config"));
   }
 
   void receive(Input input) {
@@ -264,6 +264,14 @@ public final class Client implements Link, Holder {
     Outcome outcome =
         engine.callbacks().resumeQuietly(lua.spawn(lookup, LuaValue.NONE), Context.NONE);
     return outcome instanceof Outcome.Finished finished ? finished.values().arg1() : LuaValue.NIL;
+  }
+
+  /** Runs {@code config} or {@code main}. In JASS an error there only stops its thread. */
+  private boolean enter(LuaValue function) {
+    if (!start(function) && match.program().map().isJass()) {
+      startFailure = null;
+    }
+    return startFailure == null;
   }
 
   private boolean start(LuaValue function) {

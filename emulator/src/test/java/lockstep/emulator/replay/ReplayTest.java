@@ -4,12 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import lockstep.emulator.Maps;
+import lockstep.emulator.match.Latency;
+import lockstep.emulator.match.RestraintPolicy;
+import lockstep.emulator.match.Setup;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Timeline;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -86,6 +93,8 @@ class ReplayTest {
         "lockstep-replay|other|not a lockstep replay",
         "\"seed\": 7,|\"seed\": 7|not valid JSON",
         "\"until\": 2.0|\"until\": -1|'until' must be a number",
+        "\"dev\": false|\"dev\": \"yes\"|'dev' holds the wrong kind",
+        "\"seats\": [|\"seats\": [7, |'seats' holds the wrong kind",
         "\"player\": 5|\"player\": 1|different players",
         "\"kill\"|\"slay\"|no kind of input named 'slay'",
         "unit#9|timer#9|'target' of kill must be a widget",
@@ -96,5 +105,58 @@ class ReplayTest {
         .isInstanceOf(CannotJudge.class)
         .hasMessageContaining("r.json")
         .hasMessageContaining(reason);
+  }
+
+  @Test
+  void aScriptErrorShowsItsInputsAndReplays() {
+    String map =
+        MAP.replace(
+            "if armed and GetLocalPlayer() == GetTriggerPlayer() then CreateTimer() end",
+            "if armed then error('boom') end");
+    Finding found = Maps.fuzz(map).findings().get(0);
+
+    assertThat(found.timeline().inputs())
+        .map(moment -> moment.text().replaceAll(".*text=", ""))
+        .containsExactly("\"-arm\"", "\"-fire\"");
+    assertThat(Maps.open(map, Maps.QUICK).replay(found.replay(), "r.json").findings())
+        .singleElement()
+        .extracting(Finding::message)
+        .asString()
+        .endsWith(":11: boom");
+  }
+
+  @Test
+  void aPreludeStandsInForANativeAndIsKeptInTheReplay(@TempDir Path folder) throws IOException {
+    String map =
+        "function main() if IsNoVictoryCheat() and GetLocalPlayer() == Player(0) then CreateTimer() end end";
+    Path prelude =
+        Files.writeString(
+            folder.resolve("prelude.lua"), "function IsNoVictoryCheat() return true end");
+    assertThat(Maps.fuzz(map).errors()).isEmpty();
+
+    String replay =
+        Maps.open(map, Maps.QUICK.toBuilder().prelude(prelude).build())
+            .fuzz()
+            .errors()
+            .get(0)
+            .replay();
+    Files.delete(prelude);
+
+    assertThat(replay).contains("\"schema\": 2");
+    assertThat(Maps.open(map, Maps.QUICK).replay(replay, "r.json").errors()).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"4,USUAL,MUTE", "5,USUAL,MIXED", "6,LAGGING,MUTE", "7,USUAL,MIXED"})
+  void aReplayThatNamesNoPolicyHasThatOfItsSeed(int seed, Latency latency, RestraintPolicy policy) {
+    String text =
+        VERSION_1
+            .replace("\"seed\": 7", "\"seed\": " + seed)
+            .replaceAll("\"scripts\": .*", "\"scripts\": [],");
+
+    Setup setup = ReplayFormat.read(text, "r.json").setup();
+
+    assertThat(setup.latency()).isEqualTo(latency);
+    assertThat(setup.restraintPolicy()).isEqualTo(policy);
   }
 }
