@@ -115,7 +115,6 @@
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
                 <excludes>
-                  <exclude>org.jspecify:jspecify</exclude>
                   <exclude>com.google.errorprone:error_prone_annotations</exclude>
                 </excludes>
               </artifactSet>

@@ -10,6 +10,8 @@ import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Place;
 import lockstep.emulator.report.Position;
 import lockstep.emulator.report.Problem;
+import lockstep.emulator.report.Reach;
+import lockstep.emulator.report.SourceCoverage;
 import lockstep.emulator.report.Report;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.report.Severity;
@@ -66,6 +68,39 @@ public final class Samples {
   public static Report report(Coverage coverage, Finding... findings) {
     return new Report(
         List.of(findings), coverage, List.of(), List.of(), List.of(), new Effort(10, 3, 1200, 1));
+  }
+
+  public static Finding suspect(Finding finding) {
+    Place assumption =
+        place(
+            at("map.lua", 12, "onRestart", "  if game.stage ~= \"over\" then"),
+            "assumed false; game.stage was \"war\" whenever it was tested");
+    return finding.withSeverity(Severity.WARNING).withAssumptions(List.of(assumption));
+  }
+
+  /** A run with one suspect, whose cause ran only under its assumption. */
+  public static Report suspecting() {
+    Finding suspect = suspect(finding(16, effect("toast", 6, "CreateTimer")));
+    Position cause = suspect.cause().position();
+    Place guard = new Place(suspect.assumptions().get(0).position(), List.of(), "the condition");
+    SourceCoverage source = source("map.lua", "onRestart", cause.text(), cause, guard);
+    Coverage.Item site = new Coverage.Item(cause, "GetLocalPlayer", false, true, false, guard);
+    return report(new Coverage(List.of(), List.of(site), source)).withSuspects(List.of(suspect));
+  }
+
+  private static SourceCoverage source(String file, String function, String text, Position start, Place guard) {
+    List<SourceCoverage.Line> lines =
+        List.of(
+            new SourceCoverage.Line(12, 0, Reach.RUN, ""),
+            new SourceCoverage.Line(16, 0, Reach.ASSUMED, text),
+            new SourceCoverage.Line(17, 0, Reach.NEVER, text));
+    return new SourceCoverage(
+        "0123456789abcdef",
+        List.of(
+            new SourceCoverage.File(
+                file, 0, List.of(new SourceCoverage.Function(function, 11, 1, Reach.RUN)), lines)),
+        List.of(new SourceCoverage.Part(start, 0, 2, guard)),
+        List.of(text));
   }
 
   /** Callbacks on lines 1, 2 and so on, each run or not. */
@@ -223,10 +258,14 @@ public final class Samples {
     List<Coverage.Item> items = List.of(new Coverage.Item(position, HOSTILE, false));
     return new Report(
         List.of(finding),
-        new Coverage(items, items),
+        new Coverage(
+            items,
+            List.of(new Coverage.Item(position, HOSTILE, false, false, false, place)),
+            source(HOSTILE, HOSTILE, HOSTILE, position, place)),
         List.of(HOSTILE),
         List.of(new Problem(HOSTILE, position)),
         List.of(HOSTILE),
-        new Effort(1, 2, 1, 1));
+        new Effort(1, 2, 1, 1),
+ List.of(finding.withAssumptions(List.of(place))));
   }
 }

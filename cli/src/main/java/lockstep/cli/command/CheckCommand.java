@@ -77,7 +77,7 @@ final class CheckCommand extends PlayCommand {
                             + ", which 'lockstep init MAP' writes"));
     BaselineFile file = settings.baseline();
     Baseline baseline = Files.exists(file.path()) ? file.read() : Baseline.EMPTY;
-    gate = new Gate(baseline, settings.minCallbackPercent());
+    gate = settings.gate(baseline);
     Report report = openToCompare(checked, settings).check(settings.replays().readAll(), progress);
     Run run = new Run(report, settings.shard(), gate);
     if (updateBaseline && !GateResult.of(run).neverStarted()) {
@@ -85,7 +85,7 @@ final class CheckCommand extends PlayCommand {
       progress.update(report);
       Baseline updated = baseline.updatedBy(run);
       file.write(updated);
-      gate = new Gate(updated, settings.minCallbackPercent());
+      gate = settings.gate(updated);
     }
     return report;
   }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import lockstep.cli.format.Format;
-import lockstep.cli.format.JsonReportReader;
+import lockstep.cli.format.JsonReport;
 import lockstep.cli.gate.Merger;
 import lockstep.cli.gate.Run;
 import lockstep.cli.settings.Settings;
@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
     name = "merge",
     description = {
       "Join the JSON reports of a run's shards into one report.",
-      "The baseline and the coverage minimum of 'check' are applied to the whole."
+      "The baseline and the coverage minimums of 'check' are applied to the whole."
     },
     footer = "  lockstep merge shard-*.json --report sarif=lockstep.sarif")
 final class MergeCommand implements Callable<Integer> {
@@ -46,7 +46,7 @@ final class MergeCommand implements Callable<Integer> {
         reports.stream().filter(report -> written.get(report.normalize()) != Format.JSON));
     Run merged;
     try {
-      merged = Merger.merge(reports.stream().map(JsonReportReader::read).toList());
+      merged = Merger.merge(reports.stream().map(JsonReport::read).toList());
     } catch (CannotJudge failure) {
       // The output may be one of the inputs, which a report of this failure would destroy.
       return console.fail(failure);

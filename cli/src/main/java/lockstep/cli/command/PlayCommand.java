@@ -70,7 +70,7 @@ abstract class PlayCommand implements Callable<Integer> {
     RunMonitor watch =
         new RunMonitor(
             console,
-            report -> publisher.publish(new Run(report, settings.shard(), gate()), settings));
+            report -> publisher.publish(new Run(report, settings.shard(), gate(), settings.ofShard()), settings));
     return watch.follow(progress -> play(settings, progress));
   }
 

@@ -20,7 +20,6 @@ import lockstep.cli.settings.Settings;
 import lockstep.cli.text.Palette;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Finding;
-import lockstep.emulator.report.Report;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,7 +73,7 @@ final class Publisher {
   /** Gives the exit status. */
   int publish(Run run, Settings settings) {
     GateResult outcome = GateResult.of(run);
-    SavedReplays replays = saveReplays(run.report(), settings);
+    SavedReplays replays = saveReplays(run, settings);
     boolean written = writeFiles(outcome, replays);
     TextReport aside = new TextReport(replays, style(console.errPalette()));
     if (printed == Format.TEXT && (mode == Mode.ASIDE || outcome.neverStarted())) {
@@ -96,10 +95,10 @@ final class Publisher {
     return outcome.neverStarted() ? problems : problems + new Summary(outcome).headline() + "\n";
   }
 
-  private SavedReplays saveReplays(Report report, Settings settings) {
+  private SavedReplays saveReplays(Run run, Settings settings) {
     Map<String, String> saved = new HashMap<>();
     try {
-      for (Finding finding : report.findings()) {
+      for (Finding finding : run.findingsAndSuspects()) {
         if (finding.replay() != null) {
           saved.put(
               finding.replay(),

@@ -15,7 +15,7 @@ import lockstep.emulator.report.Position;
 /**
  * One stop on the way from a finding's cause to its effects.
  *
- * @param role {@code cause}, {@code branch}, {@code effect} and the like; empty if it is no desync
+ * @param role {@code cause}, {@code branch}, {@code effect} and the like; empty where the detail says it
  * @param values what the clients had there, a phrase for each value
  */
 record FindingStep(String role, Place place, List<String> values) {
@@ -27,7 +27,7 @@ record FindingStep(String role, Place place, List<String> values) {
         .toList();
   }
 
-  /** The causes, the branch and the effect, in that order. */
+  /** The assumptions, the causes, the branch and the effect, in that order. */
   static List<FindingStep> toEarliestEffect(Finding finding) {
     if (!finding.rule().isDesync()) {
       return List.of(new FindingStep("", finding.cause(), List.of()));
@@ -40,8 +40,10 @@ record FindingStep(String role, Place place, List<String> values) {
     return steps;
   }
 
+  /** The assumptions, and then the causes. */
   static List<FindingStep> causes(Finding finding) {
     List<FindingStep> steps = new ArrayList<>();
+    finding.assumptions().forEach(place -> steps.add(new FindingStep("", place, List.of())));
     steps.add(new FindingStep("cause", finding.cause(), List.of()));
     finding
         .otherCauses()

@@ -10,15 +10,17 @@ public enum Format {
   SARIF,
   JUNIT,
   GITHUB,
-  HTML;
+  HTML,
+  LCOV;
 
   public String render(GateResult outcome, SavedReplays replays, TextReport.Style style) {
     return switch (this) {
       case TEXT -> new TextReport(replays, style).render(outcome);
-      case JSON -> new JsonReport(replays).render(outcome);
+      case JSON -> JsonReport.render(outcome, replays);
       case SARIF -> new SarifReport(replays).render(outcome);
       case JUNIT -> new JunitReport(replays).render(outcome);
       case GITHUB -> new GithubReport(replays).render(outcome);
+      case LCOV -> LcovReport.render(outcome.report().coverage().source());
       case HTML -> new HtmlReport(replays).render(outcome);
     };
   }

@@ -1,5 +1,7 @@
 package lockstep.cli.format;
 
+import lockstep.cli.file.JsonKeys;
+import lockstep.cli.file.Repository;
 import lockstep.cli.gate.GateResult;
 import lockstep.cli.text.Visible;
 import lockstep.emulator.report.Finding;
@@ -7,21 +9,21 @@ import lockstep.emulator.report.Position;
 import lockstep.emulator.report.Problem;
 import org.jspecify.annotations.Nullable;
 
-/** GitHub Actions workflow commands: an annotation for each finding, at its cause. */
+/** GitHub Actions workflow commands: an annotation for each finding and suspect, at its cause. */
 record GithubReport(SavedReplays replays) {
   String render(GateResult outcome) {
     TextReport text = new TextReport(replays, TextReport.Style.PLAIN);
     StringBuilder out = new StringBuilder();
-    for (Finding finding : outcome.findings()) {
+    for (Finding finding : outcome.shown()) {
       out.append(
           annotation(
-              Summary.id(finding.severity()),
-              "lockstep " + finding.rule().id(),
+              JsonKeys.of(finding.severity()),
+              (finding.isSuspect() ? "lockstep suspect " : "lockstep ") + finding.rule().id(),
               finding.cause().position(),
               text.finding(finding)));
     }
     for (String note : new Summary(outcome).notes()) {
-      out.append(annotation("warning", "lockstep", null, Visible.line(note)));
+      out.append(annotation("warning", "lockstep", null, Summary.onOneLine(note)));
     }
     for (Problem problem : outcome.problems()) {
       out.append(annotation("error", "lockstep", problem.position(), text.problem(problem)));
@@ -35,7 +37,7 @@ record GithubReport(SavedReplays replays) {
         position == null
             ? ""
             : "file="
-                + property(position.file())
+                + property(Repository.nameOf(position.file()))
                 + ",line="
                 + position.line()
                 + ",col="

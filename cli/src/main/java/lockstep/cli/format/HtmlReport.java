@@ -6,7 +6,6 @@ import com.github.mustachejava.DefaultMustacheFactory;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,17 +17,14 @@ import lockstep.cli.gate.GateResult;
 import lockstep.cli.manual.Version;
 import lockstep.cli.text.Phrases;
 import lockstep.cli.text.Visible;
-import lockstep.emulator.report.Coverage;
 import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.GameTime;
 import lockstep.emulator.report.Timeline;
-import lockstep.emulator.report.Verdict;
 
 /** One page that needs nothing else and runs no script. The template escapes all markup. */
 record HtmlReport(SavedReplays replays) {
   String render(GateResult outcome) {
     Summary summary = new Summary(outcome);
-    Coverage coverage = outcome.report().coverage();
     Map<String, Object> page = new HashMap<>();
     page.put("style", TextFile.packaged("report.css"));
     page.put("version", Version.number());
@@ -42,19 +38,15 @@ record HtmlReport(SavedReplays replays) {
         outcome.problems().stream()
             .map(new TextReport(replays, TextReport.Style.PLAIN)::problem)
             .toList());
-    page.put("notes", visible(summary.notes()));
+    page.put("notes", summary.notes().stream().map(note -> String.join("\n", Visible.lines(note))).toList());
     page.put(
         "findings",
         Stream.concat(
-                outcome.findings().stream()
-                    .map(finding -> finding(finding, Summary.id(finding.severity()))),
+                outcome.shown().stream()
+                    .map(finding -> finding(finding, Summary.kind(finding))),
                 outcome.accepted().stream().map(finding -> finding(finding, "accepted")))
             .toList());
-    page.put(
-        "coverage",
-        List.of(
-            group("Callbacks", "run", coverage.callbacks()),
-            group("Variation sites", "reached", coverage.sites())));
+    page.put("coverage", new HtmlCoverage(outcome.report()).model());
     page.put("approximated", Visible.line(String.join(", ", outcome.report().approximated())));
     StringWriter html = new StringWriter();
     new DefaultMustacheFactory(name -> new StringReader(TextFile.packaged(name)))
@@ -67,7 +59,7 @@ record HtmlReport(SavedReplays replays) {
     if (outcome.exitStatus() != GateResult.PASSED) {
       return "error";
     }
-    return outcome.verdict() == Verdict.IN_SYNC ? "good" : "warning";
+    return new Summary(outcome).isClean() ? "good" : "warning";
   }
 
   private Map<String, Object> finding(Finding finding, String level) {
@@ -146,36 +138,6 @@ record HtmlReport(SavedReplays replays) {
         Visible.line(SourceLine.address(call.position())),
         "differs",
         call.differs());
-  }
-
-  private static Map<String, Object> group(String name, String verb, List<Coverage.Item> items) {
-    long reached = items.stream().filter(Coverage.Item::reached).count();
-    return Map.of(
-        "name",
-        name,
-        "verb",
-        verb,
-        "done",
-        reached,
-        "total",
-        items.size(),
-        "any",
-        !items.isEmpty(),
-        "incomplete",
-        reached < items.size(),
-        "items",
-        items.stream()
-            .sorted(Comparator.comparing(Coverage.Item::reached))
-            .map(HtmlReport::item)
-            .toList());
-  }
-
-  private static Map<String, Object> item(Coverage.Item item) {
-    return Map.of(
-        "reached", item.reached(),
-        "what", Visible.line(item.what()),
-        "place", Visible.line(SourceLine.address(item.position())),
-        "source", SourceLine.of(item.position()).text().strip());
   }
 
   private static List<String> visible(List<String> texts) {

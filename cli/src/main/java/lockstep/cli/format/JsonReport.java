@@ -1,159 +1,129 @@
 package lockstep.cli.format;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import lockstep.cli.file.JsonOut;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import lockstep.cli.file.Json;
 import lockstep.cli.file.Schema;
-import lockstep.cli.gate.BaselineFile;
+import lockstep.cli.file.TextFile;
+import lockstep.cli.gate.Baseline;
+import lockstep.cli.gate.BaselineEntryJson;
 import lockstep.cli.gate.Gate;
 import lockstep.cli.gate.GateResult;
+import lockstep.cli.gate.Run;
 import lockstep.cli.gate.Shard;
-import lockstep.emulator.report.Coverage;
-import lockstep.emulator.report.Effect;
+import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Effort;
-import lockstep.emulator.report.Finding;
-import lockstep.emulator.report.Place;
 import lockstep.emulator.report.Position;
 import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Report;
-import lockstep.emulator.report.Timeline;
+import lockstep.emulator.report.Verdict;
+import org.jspecify.annotations.Nullable;
 
-/** The report for programs. It holds the whole run, so {@link JsonReportReader} can restore it. */
-record JsonReport(SavedReplays replays) {
-  String render(GateResult outcome) {
-    Report report = outcome.report();
-    Shard shard = outcome.run().shard();
-    Gate gate = outcome.run().gate();
+/**
+ * The report for programs. It holds the whole run, so that {@code merge} can restore it. A key that
+ * the first release did not write may be null, since its reports must still be read.
+ */
+public final class JsonReport {
+  private static final String KIND = "a JSON report of lockstep";
+
+  private record Document(
+      int schema,
+      Verdict verdict,
+      @Nullable String error,
+      List<FindingJson> findings,
+      @Nullable List<FindingJson> suspects,
+      CoverageJson coverage,
+      List<String> approximated,
+      List<Problem> problems,
+      List<String> notes,
+      Effort effort,
+      Shard shard,
+      @Nullable Map<String, String> settings,
+      @Nullable GateJson gate) {}
+
+  private record GateJson(
+      int acceptedEffects,
+      List<BaselineEntryJson> stale,
+      int minCallbackCoverage,
+      @Nullable Integer minLineCoverage,
+      List<BaselineEntryJson> baseline,
+      List<FindingJson> found,
+      @Nullable List<FindingJson> suspected) {
+    static GateJson of(Gate gate, GateResult outcome, SavedReplays replays) {
+      return new GateJson(
+          outcome.acceptedEffects(),
+          BaselineEntryJson.of(outcome.stale()),
+          gate.minCallbackPercent(),
+          gate.minLinePercent(),
+          BaselineEntryJson.of(gate.baseline().entries()),
+          FindingJson.of(outcome.report().findings(), replays),
+          FindingJson.of(outcome.report().suspects(), replays));
+    }
+
+    Gate restore() {
+      return new Gate(
+          new Baseline(BaselineEntryJson.restore(baseline)),
+          minCallbackCoverage,
+          requireNonNullElse(minLineCoverage, 0));
+    }
+  }
+
+  private JsonReport() {}
+
+  static String render(GateResult outcome, SavedReplays replays) {
+    Run run = outcome.run();
+    Report report = run.report();
+    Gate gate = run.gate();
     String error = outcome.problems().stream().map(JsonReport::sentence).collect(joining("\n"));
-    return new JsonOut()
-        .put(Schema.KEY, Schema.CURRENT)
-        .put("verdict", Summary.id(outcome.verdict()))
-        .put("error", outcome.problems().isEmpty() ? null : error)
-        .list("findings", outcome.findings(), this::finding)
-        .put("coverage", coverage(report.coverage()))
-        .strings("approximated", report.approximated())
-        .list("problems", report.problems(), JsonReport::problem)
-        .strings("notes", report.notes())
-        .put("effort", effort(report.effort()))
-        .put("shard", new JsonOut().put("index", shard.index()).put("count", shard.count()))
-        .put("gate", gate == null ? null : gate(gate, outcome))
-        .text();
+    return Json.text(
+        new Document(
+            Schema.CURRENT,
+            outcome.verdict(),
+            outcome.problems().isEmpty() ? null : error,
+            FindingJson.of(outcome.findings(), replays),
+            FindingJson.of(outcome.suspects(), replays),
+            CoverageJson.of(report),
+            report.approximated(),
+            report.problems(),
+            report.notes(),
+            report.effort(),
+            run.shard(),
+            run.settings().isEmpty() ? null : run.settings(),
+            gate == null ? null : GateJson.of(gate, outcome, replays)));
   }
 
-  private JsonOut gate(Gate gate, GateResult outcome) {
-    return new JsonOut()
-        .put("acceptedEffects", outcome.acceptedEffects())
-        .list("stale", outcome.stale(), BaselineFile::writeEntry)
-        .put("minCallbackCoverage", gate.minCallbackPercent())
-        .list("baseline", gate.baseline().entries(), BaselineFile::writeEntry)
-        .list("found", outcome.report().findings(), this::finding);
-  }
-
-  private JsonOut finding(Finding finding) {
-    return new JsonOut()
-        .put("rule", finding.rule().id())
-        .put("severity", Summary.id(finding.severity()))
-        .put("certain", finding.certain())
-        .put("doubt", finding.doubt())
-        .put("message", finding.message())
-        .put("cause", place(finding.cause()))
-        .list("otherCauses", finding.otherCauses(), JsonReport::place)
-        .put("branch", finding.branch() == null ? null : place(finding.branch()))
-        .put("effect", effect(finding.effect()))
-        .list("otherEffects", finding.otherEffects(), JsonReport::effect)
-        .put("help", finding.help())
-        .put("timeline", timeline(finding.timeline()))
-        .put("replay", replays.file(finding).orElse(null))
-        .put("replayText", finding.replay());
-  }
-
-  private static JsonOut effect(Effect effect) {
-    return place(effect.place())
-        .put("native", effect.nativeName())
-        .put("time", effect.time())
-        .list(
-            "clients",
-            effect.clients(),
-            each -> new JsonOut().put("client", each.client()).put("value", each.value()));
-  }
-
-  private static JsonOut place(Place place) {
-    return position(place.position())
-        .put("detail", place.detail())
-        .list("stack", place.stack(), JsonReport::position);
-  }
-
-  private static JsonOut position(Position position) {
-    return new JsonOut()
-        .put("file", position.file())
-        .put("line", position.line())
-        .put("column", position.column())
-        .put("function", position.function())
-        .put("source", position.text())
-        .put("sourceColumn", position.textColumn())
-        .put("library", position.library());
-  }
-
-  private static JsonOut timeline(Timeline timeline) {
-    return new JsonOut()
-        .list(
-            "inputs",
-            timeline.inputs(),
-            input -> new JsonOut().put("time", input.time()).put("text", input.text()))
-        .list("lanes", timeline.lanes(), JsonReport::lane);
-  }
-
-  private static JsonOut lane(Timeline.Lane lane) {
-    return new JsonOut()
-        .put("client", lane.client())
-        .put("player", lane.player())
-        .list("calls", lane.calls(), JsonReport::call);
-  }
-
-  private static JsonOut call(Timeline.Call call) {
-    return position(call.position())
-        .put("time", call.time())
-        .put("text", call.text())
-        .put("differs", call.differs());
-  }
-
-  private static JsonOut coverage(Coverage coverage) {
-    return new JsonOut()
-        .put(
-            "callbacks",
-            new JsonOut()
-                .put("run", coverage.callbacksRun())
-                .put("registered", coverage.callbacks().size()))
-        .put(
-            "sites",
-            new JsonOut()
-                .put("reached", coverage.sitesReached())
-                .put("total", coverage.sites().size()))
-        .list("callbackList", coverage.callbacks(), JsonReport::item)
-        .list("siteList", coverage.sites(), JsonReport::item);
-  }
-
-  private static JsonOut item(Coverage.Item item) {
-    return position(item.position()).put("what", item.what()).put("reached", item.reached());
-  }
-
-  private static JsonOut problem(Problem problem) {
-    return new JsonOut()
-        .put("message", problem.message())
-        .put("position", problem.position() == null ? null : position(problem.position()));
+  /** Restores the run that a report was written from. */
+  public static Run read(Path file) {
+    Document json = Json.read(file, KIND, Document.class);
+    if (!json.shard().isValid()) {
+      throw new CannotJudge(
+          "%s is not %s: 'shard.index' must be from 1 to 'count', and that at most %d"
+              .formatted(TextFile.name(file), KIND, Shard.MAX_COUNT));
+    }
+    GateJson gate = json.gate();
+    Report report =
+        new Report(
+            FindingJson.restore(gate == null ? json.findings() : gate.found()),
+            json.coverage().restore(),
+            json.approximated(),
+            json.problems(),
+            json.notes(),
+            json.effort(),
+            FindingJson.restore(gate == null ? json.suspects() : gate.suspected()));
+    return new Run(
+        report,
+        json.shard(),
+        gate == null ? null : gate.restore(),
+        requireNonNullElse(json.settings(), Map.of()));
   }
 
   private static String sentence(Problem problem) {
     Position position = problem.position();
     boolean placed = position == null || problem.message().contains(position.toString());
     return placed ? problem.message() : position + ": " + problem.message();
-  }
-
-  private static JsonOut effort(Effort effort) {
-    return new JsonOut()
-        .put("matches", effort.matches())
-        .put("clients", effort.clients())
-        .put("gameSeconds", effort.gameSeconds())
-        .put("seed", effort.seed());
   }
 }

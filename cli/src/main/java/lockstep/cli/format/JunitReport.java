@@ -14,7 +14,7 @@ import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Severity;
 
-/** JUnit XML: a test case for each finding and problem, and one for the verdict. */
+/** JUnit XML: a test case for each finding, suspect and problem, and one for the verdict. */
 record JunitReport(SavedReplays replays) {
   /** {@code element} is what JUnit nests in the case: failure, error, skipped or system-out. */
   private record Case(String group, String name, String element, String message, String text) {}
@@ -32,7 +32,7 @@ record JunitReport(SavedReplays replays) {
   private List<Case> cases(GateResult outcome) {
     TextReport text = new TextReport(replays, TextReport.Style.PLAIN);
     List<Case> cases = new ArrayList<>();
-    for (Finding finding : outcome.findings()) {
+    for (Finding finding : outcome.shown()) {
       String element = finding.severity() == Severity.ERROR ? "failure" : "system-out";
       cases.add(
           new Case(
@@ -63,7 +63,7 @@ record JunitReport(SavedReplays replays) {
   }
 
   private static String name(Finding finding) {
-    return SourceLine.withFunction(finding.cause().position());
+    return SourceLine.withFunction(finding.cause().position()) + (finding.isSuspect() ? " (suspect)" : "");
   }
 
   private static void write(XMLStreamWriter xml, List<Case> cases) throws XMLStreamException {

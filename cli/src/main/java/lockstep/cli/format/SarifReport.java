@@ -6,9 +6,33 @@ import static java.util.stream.Collectors.joining;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.Stream;
-import lockstep.cli.file.JsonOut;
+import lockstep.cli.file.Json;
+import lockstep.cli.file.JsonKeys;
+import lockstep.cli.file.Repository;
+import lockstep.emulator.coverage.Digest;
+import lockstep.emulator.report.GameTime;
+import org.jspecify.annotations.Nullable;
+import lockstep.cli.format.Sarif.Analysis;
+import lockstep.cli.format.Sarif.ArtifactLocation;
+import lockstep.cli.format.Sarif.CodeFlow;
+import lockstep.cli.format.Sarif.Configuration;
+import lockstep.cli.format.Sarif.Descriptor;
+import lockstep.cli.format.Sarif.Driver;
+import lockstep.cli.format.Sarif.FlowLocation;
+import lockstep.cli.format.Sarif.Invocation;
+import lockstep.cli.format.Sarif.Location;
+import lockstep.cli.format.Sarif.LogicalLocation;
+import lockstep.cli.format.Sarif.MessageText;
+import lockstep.cli.format.Sarif.Notification;
+import lockstep.cli.format.Sarif.PhysicalLocation;
+import lockstep.cli.format.Sarif.PropertyBag;
+import lockstep.cli.format.Sarif.Region;
+import lockstep.cli.format.Sarif.Result;
+import lockstep.cli.format.Sarif.ThreadFlow;
+import lockstep.cli.format.Sarif.Tool;
 import lockstep.cli.gate.GateResult;
 import lockstep.cli.manual.RulePage;
 import lockstep.cli.manual.Version;
@@ -16,77 +40,78 @@ import lockstep.cli.text.Visible;
 import lockstep.emulator.report.Effect;
 import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Position;
-import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Rule;
 
-/** SARIF 2.1.0: a result for each finding, at its cause, with a code flow to each effect. */
+/** SARIF 2.1.0: a result for each finding and suspect, at its cause, with a code flow to each effect. */
 record SarifReport(SavedReplays replays) {
   private static final String SCHEMA =
       "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
   String render(GateResult outcome) {
-    JsonOut driver =
-        new JsonOut()
-            .put("name", "lockstep")
-            .put("semanticVersion", Version.number())
-            .list("rules", List.of(Rule.values()), SarifReport::rule);
-    JsonOut run =
-        new JsonOut()
-            .put("tool", new JsonOut().put("driver", driver))
-            .list("invocations", invocation(outcome))
-            .put("columnKind", "unicodeCodePoints")
-            .list("results", outcome.findings(), this::result);
-    return new JsonOut().put("$schema", SCHEMA).put("version", "2.1.0").list("runs", run).text();
+    Driver driver =
+        new Driver("lockstep", Version.number(), Stream.of(Rule.values()).map(SarifReport::rule).toList());
+    Map<String, Integer> seen = new HashMap<>();
+    List<Result> results = new ArrayList<>();
+    for (Finding finding : outcome.shown()) {
+      String digest = digest(finding);
+      results.add(result(finding, digest + ":" + seen.merge(digest, 1, Integer::sum)));
+    }
+    Analysis run =
+        new Analysis(new Tool(driver), List.of(invocation(outcome)), "unicodeCodePoints", results);
+    return Json.text(new Sarif(SCHEMA, "2.1.0", List.of(run)));
   }
 
-  private static JsonOut rule(Rule rule) {
+  private static Descriptor rule(Rule rule) {
     RulePage page = RulePage.of(rule);
-    return new JsonOut()
-        .put("id", rule.id())
-        .put("shortDescription", message(page.summary().replaceFirst("\\. .*", ".")))
-        .put("fullDescription", message(page.summary()))
-        .put("help", message(page.summary()).put("markdown", doubleBraces(page.text())))
-        .put(
-            "defaultConfiguration",
-            new JsonOut().put("level", rule.isDesync() ? "error" : "warning"));
+    return new Descriptor(
+        rule.id(),
+        message(page.summary().replaceFirst("\\. .*", ".")),
+        message(page.summary()),
+        new MessageText(message(page.summary()).text(), doubleBraces(page.text())),
+        new Configuration(rule.isDesync() ? "error" : "warning"));
   }
 
-  private static JsonOut invocation(GateResult outcome) {
+  private static Invocation invocation(GateResult outcome) {
     Summary summary = new Summary(outcome);
-    List<JsonOut> notifications = new ArrayList<>();
-    outcome.problems().forEach(problem -> notifications.add(problem(problem)));
-    summary.notes().forEach(note -> notifications.add(notification("warning", note)));
-    notifications.add(notification("note", summary.headline()));
-    return new JsonOut()
-        .put("executionSuccessful", outcome.problems().isEmpty())
-        .put("exitCode", outcome.exitStatus())
-        .list("toolExecutionNotifications", notifications, Function.identity());
+    List<Notification> notifications = new ArrayList<>();
+    for (var problem : outcome.problems()) {
+      List<Location> locations =
+          Stream.ofNullable(problem.position()).map(position -> location(position, null)).toList();
+      notifications.add(new Notification("error", message(problem.message()), locations));
+    }
+    summary.notes().forEach(note -> notifications.add(new Notification("warning", message(Summary.onOneLine(note)), null)));
+    notifications.add(new Notification("note", message(summary.headline()), null));
+    return new Invocation(outcome.problems().isEmpty(), outcome.exitStatus(), notifications);
   }
 
-  private static JsonOut problem(Problem problem) {
-    List<Position> positions = Stream.ofNullable(problem.position()).toList();
-    return notification("error", problem.message())
-        .list("locations", positions, SarifReport::location);
+  /** It leaves out line numbers and indentation, so that an alert survives when its code moves. */
+  private static String digest(Finding finding) {
+    Position cause = finding.cause().position();
+    String identity =
+        String.join(
+            "\n", finding.rule().id(), Repository.nameOf(cause.file()), cause.function(), cause.text().strip());
+    return Digest.of(identity.getBytes(UTF_8));
   }
 
-  private static JsonOut notification(String level, String text) {
-    return new JsonOut().put("level", level).put("message", message(text));
-  }
-
-  private JsonOut result(Finding finding) {
-    JsonOut properties =
-        new JsonOut()
-            .put("certain", finding.certain())
-            .put("doubt", finding.doubt())
-            .put("help", finding.help())
-            .put("replay", replays.file(finding).orElse(null));
-    return new JsonOut()
-        .put("ruleId", finding.rule().id())
-        .put("level", Summary.id(finding.severity()))
-        .put("message", message(finding.message()))
-        .list("locations", location(finding.cause().position()))
-        .list("codeFlows", flows(finding), SarifReport::flow)
-        .put("properties", properties);
+  private Result result(Finding finding, String fingerprint) {
+    List<String> inputs =
+        finding.timeline().inputs().stream()
+            .map(input -> GameTime.text(input.time()) + " " + input.text())
+            .toList();
+    return new Result(
+        finding.rule().id(),
+        JsonKeys.of(finding.severity()),
+        message((finding.isSuspect() ? "suspect: " : "") + finding.message()),
+        List.of(location(finding.cause().position(), null)),
+        Map.of("lockstepCause/v1", fingerprint),
+        flows(finding).stream().map(SarifReport::flow).toList(),
+        new PropertyBag(
+            finding.certain(),
+            finding.doubt(),
+            finding.help(),
+            replays.file(finding).orElse(null),
+            inputs.isEmpty() ? null : inputs,
+            finding.isSuspect() ? true : null));
   }
 
   private static List<List<FindingStep>> flows(Finding finding) {
@@ -100,34 +125,31 @@ record SarifReport(SavedReplays replays) {
     return flows;
   }
 
-  private static JsonOut flow(List<FindingStep> steps) {
-    return new JsonOut()
-        .list("threadFlows", new JsonOut().list("locations", steps, SarifReport::step));
+  private static CodeFlow flow(List<FindingStep> steps) {
+    return new CodeFlow(List.of(new ThreadFlow(steps.stream().map(SarifReport::step).toList())));
   }
 
-  private static JsonOut step(FindingStep step) {
+  private static FlowLocation step(FindingStep step) {
     String text =
         Stream.concat(Stream.of(step.label()), step.values().stream()).collect(joining("; "));
-    return new JsonOut()
-        .put(
-            "location",
-            location(step.position()).put("message", text.isEmpty() ? null : message(text)));
+    return new FlowLocation(location(step.position(), text.isEmpty() ? null : message(text)));
   }
 
-  private static JsonOut location(Position position) {
-    JsonOut region =
-        new JsonOut()
-            .put("startLine", Math.max(1, position.line()))
-            .put("startColumn", Math.max(1, position.column()));
-    JsonOut physical =
-        new JsonOut()
-            .put("artifactLocation", new JsonOut().put("uri", uri(position.file())))
-            .put("region", region);
-    return new JsonOut()
-        .put("physicalLocation", physical)
-        .list(
-            "logicalLocations",
-            new JsonOut().put("name", Visible.line(position.function())).put("kind", "function"));
+  private static Location location(Position position, @Nullable MessageText message) {
+    ArtifactLocation file = new ArtifactLocation(uri(Repository.nameOf(position.file())));
+    return new Location(
+        new PhysicalLocation(file, region(position)),
+        List.of(new LogicalLocation(Visible.line(position.function()), "function")),
+        message);
+  }
+
+  /** From the position to the end of its line, or of its excerpt of a minified one. */
+  private static Region region(Position position) {
+    int line = Math.max(1, position.line());
+    int start = Math.max(1, position.column());
+    String text = position.text().stripTrailing();
+    int end = position.textColumn() + text.codePointCount(0, text.length());
+    return new Region(line, start, line, Math.max(start + 1, end));
   }
 
   /** Colons are encoded too, so that no file name can pass for a link to somewhere else. */
@@ -139,8 +161,8 @@ record SarifReport(SavedReplays replays) {
   }
 
   /** SARIF reads {@code [text](target)} in a message as a link and braces as placeholders. */
-  private static JsonOut message(String text) {
-    return new JsonOut().put("text", doubleBraces(Visible.line(text).replace("](", "] (")));
+  private static MessageText message(String text) {
+    return new MessageText(doubleBraces(Visible.line(text).replace("](", "] (")), null);
   }
 
   private static String doubleBraces(String text) {

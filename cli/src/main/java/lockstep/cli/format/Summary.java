@@ -1,16 +1,17 @@
 package lockstep.cli.format;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import lockstep.cli.gate.Baseline;
 import lockstep.cli.gate.EffectKey;
 import lockstep.cli.gate.GateResult;
 import lockstep.cli.gate.Shard;
 import lockstep.cli.text.Phrases;
-import lockstep.emulator.report.Coverage;
+import lockstep.cli.text.Visible;
+import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Verdict;
+import lockstep.cli.file.JsonKeys;
 import lockstep.emulator.report.Effort;
 import lockstep.emulator.report.Severity;
 
@@ -18,16 +19,31 @@ import lockstep.emulator.report.Severity;
 public record Summary(GateResult outcome) {
   /** The word or two that lead the verdict. */
   String title() {
-    return switch (outcome.verdict()) {
-      case IN_SYNC -> "in sync as far as tested";
-      case FAILED -> "could not judge";
-      case DESYNC -> {
-        if (outcome.findings().stream().anyMatch(finding -> finding.rule().isDesync())) {
-          yield "desync";
-        }
-        yield outcome.problems().isEmpty() ? "no new desync as far as tested" : "could not judge";
-      }
-    };
+    if (outcome.findings().stream().anyMatch(finding -> finding.rule().isDesync())) {
+      return "desync";
+    }
+    if (!outcome.problems().isEmpty()) {
+      return "could not judge";
+    }
+    if (coverage().barelyRan()) {
+      return "next to nothing was tested";
+    }
+    if (outcome.verdict() == Verdict.DESYNC) {
+      return "no new desync as far as tested";
+    }
+    return outcome.report().suspects().isEmpty() ? "in sync as far as tested" : "no desync proved";
+  }
+
+  /** Whether the run passed, and with no reservation. */
+  boolean isClean() {
+    return outcome.exitStatus() == GateResult.PASSED
+        && outcome.verdict() == Verdict.IN_SYNC
+        && outcome.report().suspects().isEmpty()
+        && !coverage().barelyRan();
+  }
+
+  CoverageText coverage() {
+    return new CoverageText(outcome.report());
   }
 
   /** The findings and the coverage, counted. */
@@ -38,18 +54,9 @@ public record Summary(GateResult outcome) {
     List<String> parts = new ArrayList<>();
     addCount(parts, outcome.count(Severity.ERROR), "error", "");
     addCount(parts, outcome.count(Severity.WARNING), "warning", "");
+    addCount(parts, outcome.suspects().size(), "suspect", "");
     addCount(parts, outcome.acceptedEffects(), "effect", " accepted by the baseline");
-    Coverage coverage = outcome.report().coverage();
-    parts.add(
-        coverage.callbacksRun()
-            + " of "
-            + Phrases.count(coverage.callbacks().size(), "callback")
-            + " run");
-    parts.add(
-        coverage.sitesReached()
-            + " of "
-            + Phrases.count(coverage.sites().size(), "variation site")
-            + " reached");
+    parts.addAll(coverage().counts());
     addCount(parts, outcome.report().approximated().size(), "native", " approximated");
     return String.join(", ", parts);
   }
@@ -71,20 +78,18 @@ public record Summary(GateResult outcome) {
         + (shard.isWhole() ? "" : ", shard " + shard);
   }
 
-  /** Callbacks that never ran and sites never reached, the author's before the libraries'. */
-  List<Coverage.Item> unreached() {
-    Coverage coverage = outcome.report().coverage();
-    return Stream.concat(coverage.callbacks().stream(), coverage.sites().stream())
-        .filter(item -> !item.reached())
-        .sorted(Comparator.comparing(item -> item.position().library()))
+  /** Warnings that are not findings: the emulator's, stale baseline entries, too little run. */
+  List<String> notes() {
+    return Stream.of(
+            outcome.report().notes().stream(),
+            outcome.stale().stream().map(Summary::stale),
+            coverage().warning().filter(unused -> !outcome.neverStarted()).stream())
+        .flatMap(notes -> notes)
         .toList();
   }
 
-  /** Warnings that are not findings: the emulator's notes and stale baseline entries. */
-  List<String> notes() {
-    return Stream.concat(
-            outcome.report().notes().stream(), outcome.stale().stream().map(Summary::stale))
-        .toList();
+  static String onOneLine(String note) {
+    return Visible.line(note.replace('\n', ' '));
   }
 
   private static String stale(Baseline.Entry entry) {
@@ -112,8 +117,8 @@ public record Summary(GateResult outcome) {
     }
   }
 
-  /** How reports spell a severity or a verdict: {@code error}, {@code in-sync}. */
-  static String id(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  /** What a finding is called: {@code error}, {@code warning} or {@code suspect}. */
+  static String kind(Finding finding) {
+    return finding.isSuspect() ? "suspect" : JsonKeys.of(finding.severity());
   }
 }

@@ -13,13 +13,14 @@ import lockstep.emulator.report.Position;
 import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Severity;
 import lockstep.emulator.report.Timeline;
-import lockstep.emulator.report.Verdict;
+import lockstep.emulator.report.SourceCoverage;
 
 /** The report for people. No line begins with text from the map, and all such text is visible. */
 public final class TextReport {
   private static final int OTHER_EFFECTS_SHOWN = 3;
   private static final int INPUTS_SHOWN = 5;
   private static final int PLACES_SHOWN = 10;
+  private static final int PARTS_SHOWN = 5;
   private static final int NATIVES_SHOWN = 12;
   private static final String SEE_ALL = " (the html and json reports list all)";
 
@@ -46,17 +47,17 @@ public final class TextReport {
         : diagnostics + (diagnostics.isEmpty() ? "" : "\n") + verdict(outcome);
   }
 
-  /** The findings, problems and notes, with a blank line between them. */
+  /** The findings, suspects, problems and notes, with a blank line between them. */
   public String diagnostics(GateResult outcome) {
     List<String> blocks = new ArrayList<>();
-    outcome.findings().forEach(finding -> blocks.add(finding(finding)));
+    outcome.shown().forEach(finding -> blocks.add(finding(finding)));
     new Summary(outcome).notes().forEach(note -> blocks.add(warning(note)));
     outcome.problems().forEach(problem -> blocks.add(problem(problem)));
     return String.join("\n", blocks);
   }
 
   public String finding(Finding finding) {
-    String kind = Summary.id(finding.severity()) + "[" + finding.rule().id() + "]";
+    String kind = Summary.kind(finding) + "[" + finding.rule().id() + "]";
     String painted =
         finding.severity() == Severity.ERROR ? palette.error(kind) : palette.warning(kind);
     StringBuilder out =
@@ -125,16 +126,27 @@ public final class TextReport {
     String painted = paint(summary.title(), outcome);
     StringBuilder out = new StringBuilder(painted + ": " + summary.counts() + "\n");
     field(out, "played", outcome.neverStarted() ? "" : summary.played());
-    List<String> places =
-        summary.unreached().stream()
-            .map(item -> SourceLine.address(item.position()) + " (" + item.what() + ")")
-            .toList();
-    abridged(places, PLACES_SHOWN).forEach(place -> field(out, "never reached", place));
+    CoverageText coverage = summary.coverage();
+    field(out, "assumed", coverage.assumed());
+    outcome.report().coverage().source().parts().stream()
+        .limit(PARTS_SHOWN)
+        .forEach(part -> part(out, part));
+    field(out, "variation sites", coverage.sites());
+    abridged(coverage.unreached(), PLACES_SHOWN).forEach(place -> field(out, "never reached", place));
     field(
         out,
         "approximated",
         String.join(", ", abridged(outcome.report().approximated(), NATIVES_SHOWN)));
     return out.toString();
+  }
+
+  private void part(StringBuilder out, SourceCoverage.Part part) {
+    field(out, "never ran", CoverageText.size(part));
+    String source = SourceLine.of(part.guard().position()).text().strip();
+    out.append("    ")
+        .append(Visible.line(CoverageText.behind(part.guard())))
+        .append(source.isEmpty() ? "" : ": " + source)
+        .append('\n');
   }
 
   private static List<String> abridged(List<String> items, int shown) {
@@ -159,6 +171,6 @@ public final class TextReport {
     if (outcome.exitStatus() != GateResult.PASSED) {
       return palette.error(title);
     }
-    return outcome.verdict() == Verdict.IN_SYNC ? palette.success(title) : palette.warning(title);
+    return new Summary(outcome).isClean() ? palette.success(title) : palette.warning(title);
   }
 }

@@ -26,7 +26,7 @@ public record Baseline(List<Entry> entries) {
 
   /** The baseline that accepts the run. Only a complete run drops entries that it did not meet. */
   public Baseline updatedBy(Run run) {
-    Map<EffectKey, Integer> counts = tally(run.report().findings());
+    Map<EffectKey, Integer> counts = tally(run.findingsAndSuspects());
     if (!run.isComplete()) {
       allowed().forEach((key, count) -> counts.merge(key, count, Math::max));
     }
@@ -35,7 +35,7 @@ public record Baseline(List<Entry> entries) {
 
   Split split(List<Finding> findings) {
     Map<EffectKey, Integer> found = tally(findings);
-    Map<EffectKey, Integer> allowed = allowed();
+    Map<EffectKey, Integer> allowed = allowedGiven(found);
     Split split = new Split(new ArrayList<>(), new ArrayList<>());
     for (Finding finding : findings) {
       List<Effect> fresh = new ArrayList<>();
@@ -58,8 +58,9 @@ public record Baseline(List<Entry> entries) {
 
   /** What the baseline accepts beyond these findings: room in which a new bug could hide. */
   List<Entry> stale(List<Finding> findings) {
-    Map<EffectKey, Integer> excess = allowed();
-    tally(findings).forEach((key, count) -> excess.merge(key, -count, Integer::sum));
+    Map<EffectKey, Integer> found = tally(findings);
+    Map<EffectKey, Integer> excess = allowedGiven(found);
+    found.forEach((key, count) -> excess.merge(key, -count, Integer::sum));
     return entriesOf(excess);
   }
 
@@ -70,7 +71,7 @@ public record Baseline(List<Entry> entries) {
       return finding.withEffects(effects);
     }
     String message =
-        "clients desync at "
+        (finding.isSuspect() ? "clients would desync at " : "clients desync at ")
             + GameTime.text(first.time())
             + " through another effect of a known cause";
     return new Finding(
@@ -85,7 +86,8 @@ public record Baseline(List<Entry> entries) {
             List.of(),
             finding.help(),
             Timeline.EMPTY,
-            finding.replay())
+            finding.replay(),
+            finding.assumptions())
         .withEffects(effects);
   }
 
@@ -98,6 +100,25 @@ public record Baseline(List<Entry> entries) {
     Map<EffectKey, Integer> counts = new HashMap<>();
     entries.forEach(entry -> counts.merge(entry.key(), entry.count(), Math::max));
     return counts;
+  }
+
+  /**
+   * An accepted finding that this run only suspects is still accepted. The reverse does not hold:
+   * it is news when an accepted suspect is proved.
+   */
+  private Map<EffectKey, Integer> allowedGiven(Map<EffectKey, Integer> found) {
+    Map<EffectKey, Integer> allowed = allowed();
+    found.forEach(
+        (key, count) -> {
+          EffectKey proved = key.proved();
+          int spare = allowed.getOrDefault(proved, 0) - found.getOrDefault(proved, 0);
+          int lent = Math.min(spare, count - allowed.getOrDefault(key, 0));
+          if (lent > 0) {
+            allowed.merge(proved, -lent, Integer::sum);
+            allowed.merge(key, lent, Integer::sum);
+          }
+        });
+    return allowed;
   }
 
   private static Map<EffectKey, Integer> tally(List<Finding> findings) {

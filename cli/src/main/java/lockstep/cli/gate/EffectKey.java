@@ -14,6 +14,7 @@ import lockstep.emulator.report.Rule;
  * @param file the cause's file
  * @param function the cause's function
  * @param stack the author's functions that led to the effect, innermost first, each once
+ * @param suspect whether the effect was seen only under assumptions
  */
 public record EffectKey(
     Rule rule,
@@ -22,7 +23,8 @@ public record EffectKey(
     String effectFile,
     String effectFunction,
     String nativeName,
-    List<String> stack) {
+    List<String> stack,
+    boolean suspect) {
   static final Comparator<EffectKey> ORDER =
       Comparator.comparing(EffectKey::file)
           .thenComparing(EffectKey::function)
@@ -30,7 +32,8 @@ public record EffectKey(
           .thenComparing(EffectKey::effectFile)
           .thenComparing(EffectKey::effectFunction)
           .thenComparing(EffectKey::nativeName)
-          .thenComparing(key -> String.join("\n", key.stack()));
+          .thenComparing(key -> String.join("\n", key.stack()))
+          .thenComparing(EffectKey::suspect);
 
   public static EffectKey of(Finding finding, Effect effect) {
     Position cause = finding.cause().position();
@@ -48,7 +51,8 @@ public record EffectKey(
             position.file(),
             position.function(),
             effect.nativeName(),
-            stack)
+            stack,
+            finding.isSuspect())
         .withFiles(SourceNames::canonical);
   }
 
@@ -60,6 +64,13 @@ public record EffectKey(
         rename.apply(effectFile),
         effectFunction,
         nativeName,
-        stack);
+        stack,
+        suspect);
+  }
+
+  /** The key that the same effect has when legal play shows it. */
+  EffectKey proved() {
+    return new EffectKey(
+        rule, file, function, effectFile, effectFunction, nativeName, stack, false);
   }
 }

@@ -11,14 +11,14 @@ import lockstep.emulator.report.Verdict;
 /**
  * A run as the gate judged it: what every report shows.
  *
- * @param findings what the baseline did not accept
+ * @param shown the findings, and then the suspects, that the baseline did not accept
  * @param accepted the findings that have accepted effects, with those effects alone
  * @param stale baseline entries that accept more than was found, each with the excess as its count
  * @param problems those of the run and those of the gate
  */
 public record GateResult(
     Run run,
-    List<Finding> findings,
+    List<Finding> shown,
     List<Finding> accepted,
     List<Baseline.Entry> stale,
     List<Problem> problems) {
@@ -29,7 +29,7 @@ public record GateResult(
   public static GateResult of(Run run) {
     Report report = run.report();
     Gate gate = run.gate();
-    List<Finding> told = report.findings();
+    List<Finding> told = run.findingsAndSuspects();
     if (gate == null) {
       return new GateResult(run, told, List.of(), List.of(), report.problems());
     }
@@ -39,7 +39,7 @@ public record GateResult(
     if (!run.isComplete()) {
       return new GateResult(run, split.fresh(), split.accepted(), List.of(), report.problems());
     }
-    List<Problem> shortfall = gate.shortfall(report.coverage()).stream().toList();
+    List<Problem> shortfall = gate.shortfalls(report.coverage());
     return new GateResult(
         run, split.fresh(), split.accepted(), gate.baseline().stale(found), shortfall);
   }
@@ -52,6 +52,14 @@ public record GateResult(
     return run.report();
   }
 
+  public List<Finding> findings() {
+    return shown.stream().filter(finding -> !finding.isSuspect()).toList();
+  }
+
+  public List<Finding> suspects() {
+    return shown.stream().filter(Finding::isSuspect).toList();
+  }
+
   /** A desync that the baseline accepts passes the gate, but the map is still not in sync. */
   public Verdict verdict() {
     Verdict played = report().verdict();
@@ -61,13 +69,13 @@ public record GateResult(
   /** Whether the run failed before there was anything to report but the reason. */
   public boolean neverStarted() {
     return report().effort().gameSeconds() == 0
-        && findings.isEmpty()
+        && shown.isEmpty()
         && accepted.isEmpty()
         && !problems.isEmpty();
   }
 
   public long count(Severity severity) {
-    return findings.stream().filter(finding -> finding.severity() == severity).count();
+    return findings().stream().filter(finding -> finding.severity() == severity).count();
   }
 
   public int acceptedEffects() {
@@ -75,7 +83,7 @@ public record GateResult(
   }
 
   public int exitStatus() {
-    if (count(Severity.ERROR) > 0) {
+    if (shown.stream().anyMatch(finding -> finding.severity() == Severity.ERROR)) {
       return FOUND_ERRORS;
     }
     return problems.isEmpty() ? PASSED : COULD_NOT_JUDGE;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,12 +12,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import lockstep.emulator.report.CannotJudge;
-import lockstep.emulator.report.Coverage;
 import lockstep.emulator.report.Effect;
 import lockstep.emulator.report.Effort;
 import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Position;
-import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Report;
 import lockstep.emulator.report.Rule;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Merger {
   private record Cause(Rule rule, String file, int line, int excerptColumn) {}
 
-  private record Spot(Position position, String what) {}
+  private record Sighting(Cause cause, Occurrence effect) {}
 
   /** The finding that speaks for a cause: an error before a warning, then the earliest. */
   private static final Comparator<Finding> BEST =
@@ -46,17 +44,19 @@ public final class Merger {
                     .thenComparingInt(run -> run.shard().index()))
             .toList();
     List<Report> reports = runs.stream().map(Run::report).toList();
+    ShardSet shards = new ShardSet(runs);
+    shards.requireOneMap();
+    List<Finding> findings = findings(all(reports, Report::findings));
     Report merged =
         new Report(
-            findings(all(reports, Report::findings)),
-            new Coverage(
-                items(all(reports, report -> report.coverage().callbacks())),
-                items(all(reports, report -> report.coverage().sites()))),
+            findings,
+            CoverageMerger.merge(reports.stream().map(Report::coverage).toList()),
             all(reports, Report::approximated).stream().sorted().toList(),
             all(reports, Report::problems),
             all(reports, Report::notes),
-            effort(reports.stream().map(Report::effort).toList()));
-    return new Run(merged, Shard.WHOLE, gate(runs)).withProblems(missingShards(runs));
+            effort(reports.stream().map(Report::effort).toList()),
+ suspects(all(reports, Report::suspects), findings));
+    return new Run(merged, Shard.WHOLE, gate(runs)).withProblems(shards.missing());
   }
 
   private static <T> List<T> all(List<Report> reports, Function<Report, List<T>> part) {
@@ -66,11 +66,7 @@ public final class Merger {
   private static List<Finding> findings(List<Finding> findings) {
     Map<Cause, List<Finding>> byCause = new LinkedHashMap<>();
     for (Finding finding : findings) {
-      Position position = finding.cause().position();
-      // A minified script has all its causes on one line, where only the column tells them apart.
-      Cause cause =
-          new Cause(finding.rule(), position.file(), position.line(), position.textColumn());
-      byCause.computeIfAbsent(cause, unused -> new ArrayList<>()).add(finding);
+      byCause.computeIfAbsent(causeOf(finding), unused -> new ArrayList<>()).add(finding);
     }
     return byCause.values().stream().map(Merger::joined).toList();
   }
@@ -85,15 +81,33 @@ public final class Merger {
         Occurrence.distinct(Stream.concat(Stream.of(best.effect()), all).toList()));
   }
 
-  private static List<Coverage.Item> items(List<Coverage.Item> items) {
-    Map<Spot, Coverage.Item> bySpot = new LinkedHashMap<>();
-    items.forEach(
-        item ->
-            bySpot.merge(
-                new Spot(item.position(), item.what()),
-                item,
-                (old, next) -> old.reached() ? old : next));
-    return List.copyOf(bySpot.values());
+  /**
+   * Each effect of a suspect rests on that suspect's assumptions, so suspects are not joined. One
+   * is dropped if a finding, or a suspect that assumes no more, has all its effects.
+   */
+  private static List<Finding> suspects(List<Finding> suspects, List<Finding> findings) {
+    Set<Sighting> known = new HashSet<>();
+    findings.forEach(finding -> known.addAll(sightings(finding)));
+    List<Finding> kept = new ArrayList<>();
+    for (Finding suspect :
+        suspects.stream().sorted(Comparator.comparing(each -> each.assumptions().size())).toList()) {
+      if (known.addAll(sightings(suspect))) {
+        kept.add(suspect);
+      }
+    }
+    return List.copyOf(kept);
+  }
+
+  private static List<Sighting> sightings(Finding finding) {
+    return finding.effects().stream()
+        .map(effect -> new Sighting(causeOf(finding), Occurrence.of(effect)))
+        .toList();
+  }
+
+  /** A minified script has all its causes on one line, where only the column tells them apart. */
+  private static Cause causeOf(Finding finding) {
+    Position position = finding.cause().position();
+    return new Cause(finding.rule(), position.file(), position.line(), position.textColumn());
   }
 
   private static Effort effort(List<Effort> efforts) {
@@ -121,35 +135,5 @@ public final class Merger {
           "the reports come from different commands, baselines or coverage minimums; run every shard alike");
     }
     return gates.isEmpty() ? null : gates.get(0).orElse(null);
-  }
-
-  /** Shards complete each other only if they have the same seed and clients. */
-  private static List<Problem> missingShards(List<Run> runs) {
-    boolean mixed =
-        runs.stream().filter(Merger::hasPlayed).map(Merger::lobbyOf).distinct().count() > 1;
-    Set<Problem> missing = new LinkedHashSet<>();
-    for (Run run : runs) {
-      for (int index = 1; index <= run.shard().count(); index++) {
-        Shard shard = new Shard(index, run.shard().count());
-        if (runs.stream().noneMatch(other -> other.shard().equals(shard) && areAlike(run, other))) {
-          String which = mixed && hasPlayed(run) ? " with " + lobbyOf(run) : "";
-          missing.add(new Problem("the report of shard " + shard + which + " is missing", null));
-        }
-      }
-    }
-    return List.copyOf(missing);
-  }
-
-  private static boolean areAlike(Run one, Run other) {
-    return !hasPlayed(one) || !hasPlayed(other) || lobbyOf(one).equals(lobbyOf(other));
-  }
-
-  private static boolean hasPlayed(Run run) {
-    return run.report().effort().matches() > 0;
-  }
-
-  private static String lobbyOf(Run run) {
-    Effort effort = run.report().effort();
-    return "seed " + effort.seed() + " and " + effort.clients() + " clients";
   }
 }

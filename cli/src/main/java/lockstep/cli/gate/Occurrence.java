@@ -16,7 +16,7 @@ record Occurrence(String nativeName, Position position, List<Position> stack) {
     return List.copyOf(first.values());
   }
 
-  private static Occurrence of(Effect effect) {
+  static Occurrence of(Effect effect) {
     Place place = effect.place();
     return new Occurrence(
         effect.nativeName(),

@@ -1,7 +1,9 @@
 package lockstep.cli.gate;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Report;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +12,13 @@ import org.jspecify.annotations.Nullable;
  * What was played, before the gate has judged it.
  *
  * @param gate null unless the command was {@code check}
+ * @param settings by name, those on which a shard must agree with the others; may be empty
  */
-public record Run(Report report, Shard shard, @Nullable Gate gate) {
+public record Run(Report report, Shard shard, @Nullable Gate gate, Map<String, String> settings) {
+  public Run(Report report, Shard shard, @Nullable Gate gate) {
+    this(report, shard, gate, Map.of());
+  }
+
   public static Run ungated(Report report) {
     return new Run(report, Shard.WHOLE, null);
   }
@@ -21,15 +28,16 @@ public record Run(Report report, Shard shard, @Nullable Gate gate) {
     return shard.isWhole() && report.problems().isEmpty();
   }
 
+  boolean hasPlayed() {
+    return report.effort().matches() > 0;
+  }
+
+  public List<Finding> findingsAndSuspects() {
+    return Stream.concat(report.findings().stream(), report.suspects().stream()).toList();
+  }
+
   public Run withProblems(List<Problem> more) {
-    Report changed =
-        new Report(
-            report.findings(),
-            report.coverage(),
-            report.approximated(),
-            Stream.concat(report.problems().stream(), more.stream()).toList(),
-            report.notes(),
-            report.effort());
-    return new Run(changed, shard, gate);
+    List<Problem> all = Stream.concat(report.problems().stream(), more.stream()).toList();
+    return new Run(report.withProblems(all), shard, gate, settings);
   }
 }

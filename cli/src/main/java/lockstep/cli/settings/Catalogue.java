@@ -114,6 +114,12 @@ public final class Catalogue {
         of(
             Scope.GATE,
             Kind.NUMBER,
+            "min-line-coverage PERCENT",
+            "Fail unless this share of your lines ran" + byDefault(0),
+            (to, text) -> to.minLinePercent = Values.percent(text)),
+        of(
+            Scope.GATE,
+            Kind.NUMBER,
             "min-callback-coverage PERCENT",
             "Fail unless this share of the registered callbacks ran" + byDefault(0),
             (to, text) -> to.minCallbackPercent = Values.percent(text)));

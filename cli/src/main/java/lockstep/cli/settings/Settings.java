@@ -3,12 +3,15 @@ package lockstep.cli.settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import lockstep.cli.file.ReplayFolder;
 import lockstep.cli.file.TextFile;
 import lockstep.cli.gate.BaselineFile;
+import lockstep.cli.gate.Baseline;
+import lockstep.cli.gate.Gate;
 import lockstep.cli.gate.Shard;
 import lockstep.emulator.Options;
 import lockstep.emulator.report.CannotJudge;
@@ -22,6 +25,7 @@ public final class Settings {
   @Nullable Path map;
   @Nullable Path baseline;
   int minCallbackPercent;
+  int minLinePercent;
 
   private final Path project;
   private final List<String> replayOptions = new ArrayList<>();
@@ -96,8 +100,14 @@ public final class Settings {
         .filter(Objects::nonNull);
   }
 
-  public int minCallbackPercent() {
-    return minCallbackPercent;
+  /** The gate that applies these settings' minimums beside a baseline. */
+  public Gate gate(Baseline accepted) {
+    return new Gate(accepted, minCallbackPercent, minLinePercent);
+  }
+
+  /** What the other shards must agree with; empty if this is no shard. */
+  public Map<String, String> ofShard() {
+    return shard().isWhole() ? Map.of() : ShardSettings.of(options());
   }
 
   public ReplayFolder replays() {

@@ -17,6 +17,11 @@ public final class Phrases {
     return count + " " + (count == 1 ? noun : plural);
   }
 
+  /** {@code 1 of 2 matches}. */
+  public static String share(long part, long whole, String noun) {
+    return part + " of " + count(whole, noun);
+  }
+
   /** A length of time, such as {@code 40m} or {@code 1m 30s}. */
   public static String span(double seconds) {
     long whole = Math.round(seconds);

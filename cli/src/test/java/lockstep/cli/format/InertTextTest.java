@@ -46,7 +46,7 @@ class InertTextTest {
   @Test
   void annotationsAreOnlyOurs() {
     assertThat(render(Format.GITHUB).lines())
-        .hasSize(4)
+        .hasSize(5)
         .allMatch(
             line ->
                 line.matches(

@@ -37,6 +37,12 @@ class SnapshotTest {
 
   @ParameterizedTest
   @EnumSource(Format.class)
+  void suspect(Format format) throws IOException {
+    assertSnapshot("suspect." + format, format, Run.ungated(Samples.suspecting()), false);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = "LCOV", mode = EnumSource.Mode.EXCLUDE)
   void findings(Format format) throws IOException {
     assertSnapshot("findings." + format, format, Run.ungated(Samples.full()), false);
   }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import java.time.Duration;
 import lockstep.cli.file.TextFile;
+import lockstep.cli.gate.Baseline;
 import lockstep.emulator.Options;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Limit;
@@ -47,7 +48,7 @@ class ConfigFileTest {
     Settings settings = read(TextFile.read(file.path()).replaceAll("(?m)^# ([a-z-]+ = )", "$1"));
 
     assertThat(settings.map()).contains(folder.resolve("my 'map'.w3x"));
-    assertThat(settings.minCallbackPercent()).isEqualTo(60);
+    assertThat(settings.gate(Baseline.EMPTY).minLinePercent()).isEqualTo(60);
   }
 
   @ParameterizedTest
@@ -59,7 +60,7 @@ class ConfigFileTest {
           matchs = 3                  | :2: unknown key 'matchs'; did you mean 'matches'?
           fail_on = "all"             | did you mean 'fail-on'?
           libraries = []              | did you mean 'library'?
-          coverage = 3                | did you mean 'min-callback-coverage'?
+          coverage = 3                | did you mean 'min-line-coverage'?
           zzz = 3                     | expected one of schema, map, clients
           [check]                     | unknown key 'check'; all keys stand at the top level
           clients = "3"               | :2: 'clients' must be a whole number

@@ -1,6 +1,10 @@
 package lockstep.emulator.campaign;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,9 +23,14 @@ import lockstep.emulator.report.Coverage;
 import lockstep.emulator.report.Position;
 import lockstep.lua.code.CallSite;
 import lockstep.lua.code.Chunk;
+import lockstep.lua.code.Code;
+import lockstep.emulator.coverage.Digest;
+import lockstep.emulator.coverage.Marks;
+import lockstep.emulator.coverage.SourceMeter;
+import lockstep.emulator.report.SourceCoverage;
 import lockstep.lua.host.StackEntry;
 
-/** Measures how much of a map was tested: its callbacks, and its sites. */
+/** Measures how much of a map was tested: its functions and lines, its callbacks, and its sites. */
 final class CoverageMeter {
   private static final Set<String> VARYING =
       Set.of("pairs", "next", "os.clock", "os.time", "os.date");
@@ -34,44 +43,80 @@ final class CoverageMeter {
   private final Program program;
   private final Map<Chunk, List<Written>> writtenSites = new HashMap<>();
 
+  private final Map<Code, Position> definitions = new HashMap<>();
+  private final Map<StackEntry, Position> reachedSites = new HashMap<>();
+  private final SourceMeter source;
+  private String scriptDigest = "";
+
   private record Written(CallSite call, Position position) {}
 
   CoverageMeter(Program program) {
     this.program = program;
+    source = new SourceMeter(program.script(), program.blizzard(), program.sources());
   }
 
   Coverage of(Observations seen) {
-    return new Coverage(callbacks(seen), sites(seen));
+    return of(seen, new Marks(), List.of());
   }
 
-  private List<Coverage.Item> callbacks(Observations seen) {
+  /**
+   * @param assumed what ran under assumptions
+   * @param ignoredCauses the causes of the desyncs that comments accept
+   */
+  Coverage of(Observations seen, Marks assumed, Collection<Position> ignoredCauses) {
+    source.update(seen.marks(), assumed, seen.handlers());
+    if (scriptDigest.isEmpty()) {
+      scriptDigest = Digest.of(program.map().script());
+    }
+    return new Coverage(
+        callbacks(seen, assumed),
+        sites(seen, assumed, ignoredCauses.stream().map(Places::lineOf).collect(toSet())),
+        new SourceCoverage(
+            scriptDigest, source.files(), source.largestParts(), seen.startText().texts()));
+  }
+
+  private List<Coverage.Item> callbacks(Observations seen, Marks assumed) {
     return seen.handlers().roles().entrySet().stream()
         .filter(entry -> program.isMapCode(entry.getKey().chunk()))
         .map(
-            entry ->
-                new Coverage.Item(
-                    program.sources().definition(entry.getKey()),
-                    entry.getValue(),
-                    seen.marks().reached(entry.getKey(), 0)))
+            entry -> {
+              Code code = entry.getKey();
+              boolean run = seen.marks().reached(code, 0);
+              return new Coverage.Item(
+                  definitions.computeIfAbsent(code, program.sources()::definition),
+                  entry.getValue(),
+                  run,
+                  !run && assumed.reached(code, 0),
+                  false,
+                  null);
+            })
         .sorted(BY_PLACE)
         .toList();
   }
 
   /** The sites that the script's text shows, and those that only showed when they were reached. */
-  private List<Coverage.Item> sites(Observations seen) {
+  private List<Coverage.Item> sites(Observations seen, Marks assumed, Set<String> ignoredLines) {
     Map<String, Coverage.Item> byLine = new LinkedHashMap<>();
     Consumer<Coverage.Item> add =
         item ->
             byLine.merge(
                 Places.lineOf(item.position()),
                 item,
-                (held, other) -> held.reached() ? held : other);
-    for (Chunk chunk : seen.marks().chunks()) {
+                (held, other) -> held.reach().compareTo(other.reach()) < 0 || held.reached() ? held : other);
+    Set<Chunk> chunks = new LinkedHashSet<>(seen.marks().chunks());
+    chunks.addAll(assumed.chunks());
+    for (Chunk chunk : chunks) {
       for (Written site : writtenSites.computeIfAbsent(chunk, this::findSites)) {
         CallSite call = site.call();
+        boolean reached = seen.marks().reached(call.code(), call.pc());
         add.accept(
             new Coverage.Item(
-                site.position(), call.callee(), seen.marks().reached(call.code(), call.pc())));
+                site.position(),
+                call.callee(),
+                reached,
+                !reached && assumed.reached(call.code(), call.pc()),
+                ignoredLines.contains(Places.lineOf(site.position())),
+                reached ? null : source.guardOf(call.code(), call.pc()).orElse(null)));
       }
     }
     seen.sites()
@@ -80,7 +125,9 @@ final class CoverageMeter {
               StackEntry entry = site.entry();
               if (program.isMapCode(entry.code().chunk())
                   && !program.isLibrary(entry.code(), entry.pc())) {
-                add.accept(new Coverage.Item(program.locate(entry), what, true));
+                Position position = reachedSites.computeIfAbsent(entry, program::locate);
+                boolean ignored = ignoredLines.contains(Places.lineOf(position));
+                add.accept(new Coverage.Item(position, what, true, false, ignored, null));
               }
             });
     return byLine.values().stream().sorted(BY_PLACE).toList();

@@ -1,4 +1,4 @@
-/** What of the script has run. Uses only the Lua runtime. */
+/** What of the script has run. Uses the Lua runtime, {@code source} and {@code report}. */
 @NullMarked
 package lockstep.emulator.coverage;
 

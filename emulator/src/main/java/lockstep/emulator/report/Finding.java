@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param effect the earliest effect; the cause itself for a finding that is no desync
  * @param help how to fix it
  * @param replay the text of a replay file that shows it
+ * @param assumptions the conditions that a suspect takes to be met; empty for any other finding
  */
 public record Finding(
     Rule rule,
@@ -27,9 +28,19 @@ public record Finding(
     List<Effect> otherEffects,
     String help,
     Timeline timeline,
-    @Nullable String replay) {
+    @Nullable String replay,
+    List<Place> assumptions) {
+  /** A finding of legal play. */
+  public Finding(Rule rule, Severity severity, @Nullable String doubt, String message, Place cause, List<Place> otherCauses, @Nullable Place branch, Effect effect, List<Effect> otherEffects, String help, Timeline timeline, @Nullable String replay) {
+    this(rule, severity, doubt, message, cause, otherCauses, branch, effect, otherEffects, help, timeline, replay, List.of());
+  }
+
   public boolean certain() {
     return doubt == null;
+  }
+
+  public boolean isSuspect() {
+    return !assumptions.isEmpty();
   }
 
   /** All effects, earliest first. */
@@ -38,51 +49,27 @@ public record Finding(
   }
 
   public Finding withSeverity(Severity changed) {
-    return new Finding(
-        rule,
-        changed,
-        doubt,
-        message,
-        cause,
-        otherCauses,
-        branch,
-        effect,
-        otherEffects,
-        help,
-        timeline,
-        replay);
+    return with(changed, effects(), timeline, replay, assumptions);
   }
 
   /** This finding with other effects, of which there must be at least one. */
   public Finding withEffects(List<Effect> effects) {
-    return new Finding(
-        rule,
-        severity,
-        doubt,
-        message,
-        cause,
-        otherCauses,
-        branch,
-        effects.get(0),
-        List.copyOf(effects.subList(1, effects.size())),
-        help,
-        timeline,
-        replay);
+    return with(severity, effects, timeline, replay, assumptions);
+  }
+
+  public Finding withTimeline(Timeline changed) {
+    return with(severity, effects(), changed, replay, assumptions);
   }
 
   public Finding withReplay(String text) {
-    return new Finding(
-        rule,
-        severity,
-        doubt,
-        message,
-        cause,
-        otherCauses,
-        branch,
-        effect,
-        otherEffects,
-        help,
-        timeline,
-        text);
+    return with(severity, effects(), timeline, text, assumptions);
+  }
+
+  public Finding withAssumptions(List<Place> places) {
+    return with(severity, effects(), timeline, replay, List.copyOf(places));
+  }
+
+  private Finding with(Severity severity, List<Effect> effects, Timeline timeline, @Nullable String replay, List<Place> assumptions) {
+    return new Finding(rule, severity, doubt, message, cause, otherCauses, branch, effects.get(0), List.copyOf(effects.subList(1, effects.size())), help, timeline, replay, assumptions);
   }
 }

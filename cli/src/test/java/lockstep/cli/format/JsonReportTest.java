@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import lockstep.cli.Samples;
 import lockstep.cli.file.TextFile;
@@ -19,14 +20,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class JsonReportReaderTest {
+class JsonReportTest {
   @TempDir Path folder;
 
   private Run readBack(Run run, UnaryOperator<String> edit) {
     Path file = folder.resolve("report.json");
     TextFile.replace(
-        file, edit.apply(new JsonReport(SavedReplays.NONE).render(GateResult.of(run))));
-    return JsonReportReader.read(file);
+        file, edit.apply(JsonReport.render(GateResult.of(run), SavedReplays.NONE)));
+    return JsonReport.read(file);
   }
 
   @Test
@@ -36,6 +37,7 @@ class JsonReportReaderTest {
         List.of(
             Run.ungated(Samples.full()),
             Run.ungated(Samples.hostile()),
+            new Run(Samples.suspecting(), new Shard(1, 2), new Gate(Baseline.EMPTY, 0, 40), Map.of("seed", "1")),
             new Run(Samples.full(), new Shard(2, 3), gate),
             new Run(Samples.clean(), Shard.WHOLE, gate));
     for (Run run : runs) {

@@ -1,0 +1,3 @@
+lobby.wait(2)
+vaultIsOpen = true
+lobby.chat(0, "sésame")
