@@ -2,11 +2,14 @@ package lockstep.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.Consumer;
 import lockstep.cli.format.SavedReplays;
 import lockstep.cli.format.TextReport;
 import lockstep.cli.gate.GateResult;
@@ -17,9 +20,16 @@ import lockstep.emulator.report.Problem;
 /**
  * What a command has of the world outside.
  *
+ * @param rawOut writes to standard output bytes that need not be UTF-8
  * @param folder what relative paths are relative to; empty for the working folder
  */
-public record Console(PrintWriter out, PrintWriter err, Traits traits, Path folder) {
+public record Console(
+    PrintWriter out, Consumer<byte[]> rawOut, PrintWriter err, Traits traits, Path folder) {
+  /** A console whose output holds only text. */
+  public Console(PrintWriter out, PrintWriter err, Traits traits, Path folder) {
+    this(out, bytes -> out.print(new String(bytes, UTF_8)), err, traits, folder);
+  }
+
   /** {@code debug} adds Java's stack trace to an internal error. */
   public record Traits(
       boolean outIsTerminal, boolean errIsTerminal, boolean colour, boolean debug) {
@@ -44,7 +54,14 @@ public record Console(PrintWriter out, PrintWriter err, Traits traits, Path fold
   /** This process's streams, in UTF-8 whatever the locale. */
   public static Console ofProcess() {
     Traits traits = Traits.of(isTerminal("stdout"), isTerminal("stderr"), System.getenv());
-    return new Console(writer(FileDescriptor.out), writer(FileDescriptor.err), traits, Path.of(""));
+    PrintStream bytes =
+        new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    return new Console(
+        new PrintWriter(bytes, false, UTF_8),
+        bytes::writeBytes,
+        writer(FileDescriptor.err),
+        traits,
+        Path.of(""));
   }
 
   /** Java 17 cannot ask about a single stream, so the shell launcher passes the answers. */

@@ -1,5 +1,6 @@
 package lockstep.cli.command;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import lockstep.cli.settings.Setting;
@@ -42,16 +43,19 @@ final class RunCommand extends PlayCommand {
 
   @Override
   Report play(Settings settings, Progress progress) {
-    return Lockstep.open(map, settings.options()).run(this::print);
+    return Lockstep.open(map, settings.options()).runBytes(this::print);
   }
 
-  /** A pipe or a file gets the exact text, but a terminal would obey the escape codes in it. */
-  private void print(String text) {
+  /** A pipe or a file gets the exact bytes, but a terminal would obey the escape codes in it. */
+  private void print(byte[] line) {
     if (console.traits().outIsTerminal()) {
-      console.out().print(String.join("\n", Visible.lines(text)) + "\n");
+      console
+          .out()
+          .print(String.join("\n", Visible.lines(new String(line, StandardCharsets.UTF_8))) + "\n");
       console.out().flush();
     } else {
-      console.out().print(text + "\n");
+      console.rawOut().accept(line);
+      console.rawOut().accept(new byte[] {'\n'});
     }
   }
 }
