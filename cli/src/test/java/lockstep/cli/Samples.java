@@ -11,10 +11,10 @@ import lockstep.emulator.report.Place;
 import lockstep.emulator.report.Position;
 import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Reach;
-import lockstep.emulator.report.SourceCoverage;
 import lockstep.emulator.report.Report;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.report.Severity;
+import lockstep.emulator.report.SourceCoverage;
 import lockstep.emulator.report.Timeline;
 
 /** Made-up reports, for the tests of everything that comes after the emulator. */
@@ -88,7 +88,8 @@ public final class Samples {
     return report(new Coverage(List.of(), List.of(site), source)).withSuspects(List.of(suspect));
   }
 
-  private static SourceCoverage source(String file, String function, String text, Position start, Place guard) {
+  private static SourceCoverage source(
+      String file, String function, String text, Position start, Place guard) {
     List<SourceCoverage.Line> lines =
         List.of(
             new SourceCoverage.Line(12, 0, Reach.RUN, ""),
@@ -266,6 +267,6 @@ public final class Samples {
         List.of(new Problem(HOSTILE, position)),
         List.of(HOSTILE),
         new Effort(1, 2, 1, 1),
- List.of(finding.withAssumptions(List.of(place))));
+        List.of(finding.withAssumptions(List.of(place))));
   }
 }

@@ -70,7 +70,9 @@ abstract class PlayCommand implements Callable<Integer> {
     RunMonitor watch =
         new RunMonitor(
             console,
-            report -> publisher.publish(new Run(report, settings.shard(), gate(), settings.ofShard()), settings));
+            report ->
+                publisher.publish(
+                    new Run(report, settings.shard(), gate(), settings.ofShard()), settings));
     return watch.follow(progress -> play(settings, progress));
   }
 

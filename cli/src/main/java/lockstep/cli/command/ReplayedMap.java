@@ -40,13 +40,18 @@ final class ReplayedMap {
   private static Stream<Path> candidates(Path map, Path replay) {
     Path working = Path.of("").toAbsolutePath();
     List<Path> folders =
-        Stream.iterate(replay.toAbsolutePath().normalize().getParent(), Objects::nonNull, Path::getParent)
+        Stream.iterate(
+                replay.toAbsolutePath().normalize().getParent(), Objects::nonNull, Path::getParent)
             .toList();
     return Stream.concat(
         Stream.of(map),
         endings(map)
             .flatMap(ending -> folders.stream().map(folder -> folder.resolve(ending).normalize()))
-            .map(found -> found.startsWith(working) && !found.equals(working) ? working.relativize(found) : found));
+            .map(
+                found ->
+                    found.startsWith(working) && !found.equals(working)
+                        ? working.relativize(found)
+                        : found));
   }
 
   /** A path that stays inside its project has the same start everywhere. */

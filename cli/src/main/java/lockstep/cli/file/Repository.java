@@ -17,7 +17,9 @@ public final class Repository {
       Path given = Path.of(name);
       Path file = given.toAbsolutePath().normalize();
       // The script of a packed map is named as if the archive were its folder.
-      if (!given.isAbsolute() && !Files.exists(file) && !Files.isRegularFile(file.resolveSibling(""))) {
+      if (!given.isAbsolute()
+          && !Files.exists(file)
+          && !Files.isRegularFile(file.resolveSibling(""))) {
         return name;
       }
       Path working = Path.of("").toAbsolutePath();

@@ -34,12 +34,22 @@ record CoverageJson(
       @Nullable Place guard) {
     static Listed of(Coverage.Item item, @Nullable SiteOutcome outcome) {
       return new Listed(
-          item.position(), item.what(), item.reached(), item.assumed() ? true : null, outcome, item.guard());
+          item.position(),
+          item.what(),
+          item.reached(),
+          item.assumed() ? true : null,
+          outcome,
+          item.guard());
     }
 
     Coverage.Item restore() {
       return new Coverage.Item(
-          position, what, reached, Boolean.TRUE.equals(assumed), outcome == SiteOutcome.IGNORED, guard);
+          position,
+          what,
+          reached,
+          Boolean.TRUE.equals(assumed),
+          outcome == SiteOutcome.IGNORED,
+          guard);
     }
   }
 
@@ -53,7 +63,9 @@ record CoverageJson(
         new Callbacks(coverage.callbacksRun(), coverage.callbacks().size()),
         new Sites(sites.run(), sites.total(), sites.assumed()),
         coverage.callbacks().stream().map(item -> Listed.of(item, null)).toList(),
-        coverage.sites().stream().map(site -> Listed.of(site, SiteOutcome.of(site, report))).toList(),
+        coverage.sites().stream()
+            .map(site -> Listed.of(site, SiteOutcome.of(site, report)))
+            .toList(),
         coverage.source().equals(SourceCoverage.NONE) ? null : coverage.source());
   }
 

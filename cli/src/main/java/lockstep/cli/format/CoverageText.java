@@ -35,7 +35,8 @@ record CoverageText(Report report) {
     int percent =
         functions.total() == 0 ? lines.percent() : Math.min(lines.percent(), functions.percent());
     return lines.total() >= MIN_LINES_TO_JUDGE
-        && percent < (coverage.callbacksRun() == 0 ? BARELY_PERCENT_WITHOUT_CALLBACKS : BARELY_PERCENT);
+        && percent
+            < (coverage.callbacksRun() == 0 ? BARELY_PERCENT_WITHOUT_CALLBACKS : BARELY_PERCENT);
   }
 
   /** For a run that barely ran: a warning of several lines. */
@@ -65,9 +66,11 @@ record CoverageText(Report report) {
     if (isMeasured()) {
       counts.add(functionsAndLines() + " run");
     }
-    counts.add(Phrases.share(coverage.callbacksRun(), coverage.callbacks().size(), "callback") + " run");
     counts.add(
-        Phrases.share(coverage.sitesReached(), coverage.sites().size(), "variation site") + " reached");
+        Phrases.share(coverage.callbacksRun(), coverage.callbacks().size(), "callback") + " run");
+    counts.add(
+        Phrases.share(coverage.sitesReached(), coverage.sites().size(), "variation site")
+            + " reached");
     return counts;
   }
 
@@ -102,7 +105,8 @@ record CoverageText(Report report) {
   List<String> unreached() {
     Coverage coverage = report.coverage();
     return Stream.concat(
-            isMeasured() ? Stream.empty() : coverage.callbacks().stream(), coverage.sites().stream())
+            isMeasured() ? Stream.empty() : coverage.callbacks().stream(),
+            coverage.sites().stream())
         .filter(item -> item.reach() == Reach.NEVER)
         .sorted(Comparator.comparing(item -> item.position().library()))
         .map(

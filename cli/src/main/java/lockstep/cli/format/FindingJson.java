@@ -56,6 +56,19 @@ record FindingJson(
   }
 
   private Finding finding() {
-    return new Finding(rule, severity, doubt, message, cause, otherCauses, branch, effect, otherEffects, help, timeline, replayText, requireNonNullElse(assumptions, List.of()));
+    return new Finding(
+        rule,
+        severity,
+        doubt,
+        message,
+        cause,
+        otherCauses,
+        branch,
+        effect,
+        otherEffects,
+        help,
+        timeline,
+        replayText,
+        requireNonNullElse(assumptions, List.of()));
   }
 }

@@ -15,7 +15,8 @@ import lockstep.emulator.report.Position;
 /**
  * One stop on the way from a finding's cause to its effects.
  *
- * @param role {@code cause}, {@code branch}, {@code effect} and the like; empty where the detail says it
+ * @param role {@code cause}, {@code branch}, {@code effect} and the like; empty where the detail
+ *     says it
  * @param values what the clients had there, a phrase for each value
  */
 record FindingStep(String role, Place place, List<String> values) {

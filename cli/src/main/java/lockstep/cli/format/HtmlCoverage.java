@@ -27,8 +27,16 @@ record HtmlCoverage(Report report) {
         "files", source.files().stream().map(HtmlCoverage::file).toList(),
         "groups",
             List.of(
-                group("Callbacks", "run", coverage.callbacks(), item -> item.reach() == Reach.NEVER ? "never run" : "run"),
-                group("Variation sites", "reached", coverage.sites(), site -> SiteOutcome.of(site, report).phrase())));
+                group(
+                    "Callbacks",
+                    "run",
+                    coverage.callbacks(),
+                    item -> item.reach() == Reach.NEVER ? "never run" : "run"),
+                group(
+                    "Variation sites",
+                    "reached",
+                    coverage.sites(),
+                    site -> SiteOutcome.of(site, report).phrase())));
   }
 
   private static Map<String, Object> part(SourceCoverage.Part part) {
@@ -44,8 +52,13 @@ record HtmlCoverage(Report report) {
     Tally functions = Tally.of(file.functions().stream().map(SourceCoverage.Function::reach));
     boolean isMinified = file.lines().stream().anyMatch(line -> line.piece() != 0);
     return Map.of(
-        "name", Visible.line(file.name()) + (file.unloadedModule() == 0 ? "" : " (a module that was never loaded)"),
-        "counts", Phrases.share(functions.run(), functions.total(), "function") + ", " + Phrases.share(lines.run(), lines.total(), "line"),
+        "name",
+            Visible.line(file.name())
+                + (file.unloadedModule() == 0 ? "" : " (a module that was never loaded)"),
+        "counts",
+            Phrases.share(functions.run(), functions.total(), "function")
+                + ", "
+                + Phrases.share(lines.run(), lines.total(), "line"),
         "done", lines.run(),
         "total", lines.total(),
         "lines",
@@ -56,29 +69,41 @@ record HtmlCoverage(Report report) {
         "functions",
             file.functions().stream()
                 .filter(function -> isMinified && function.reach() != Reach.RUN)
-                .map(function -> row(function.line(), "function " + function.name(), function.reach()))
+                .map(
+                    function ->
+                        row(function.line(), "function " + function.name(), function.reach()))
                 .toList());
   }
 
   private static Map<String, Object> row(int number, String text, Reach reach) {
-    return Map.of("number", number, "text", Visible.line(text), "onlyAssumed", reach == Reach.ASSUMED);
+    return Map.of(
+        "number", number, "text", Visible.line(text), "onlyAssumed", reach == Reach.ASSUMED);
   }
 
   private static Map<String, Object> group(
-      String name, String verb, List<Coverage.Item> items, Function<Coverage.Item, String> outcome) {
+      String name,
+      String verb,
+      List<Coverage.Item> items,
+      Function<Coverage.Item, String> outcome) {
     long reached = items.stream().filter(Coverage.Item::reached).count();
     return Map.of(
-        "name", name,
-        "verb", verb,
-        "done", reached,
-        "total", items.size(),
-        "any", !items.isEmpty(),
-        "incomplete", reached < items.size(),
+        "name",
+        name,
+        "verb",
+        verb,
+        "done",
+        reached,
+        "total",
+        items.size(),
+        "any",
+        !items.isEmpty(),
+        "incomplete",
+        reached < items.size(),
         "items",
-            items.stream()
-                .sorted(Comparator.comparing(Coverage.Item::reached))
-                .map(item -> item(item, outcome.apply(item)))
-                .toList());
+        items.stream()
+            .sorted(Comparator.comparing(Coverage.Item::reached))
+            .map(item -> item(item, outcome.apply(item)))
+            .toList());
   }
 
   private static Map<String, Object> item(Coverage.Item item, String outcome) {

@@ -38,12 +38,13 @@ record HtmlReport(SavedReplays replays) {
         outcome.problems().stream()
             .map(new TextReport(replays, TextReport.Style.PLAIN)::problem)
             .toList());
-    page.put("notes", summary.notes().stream().map(note -> String.join("\n", Visible.lines(note))).toList());
+    page.put(
+        "notes",
+        summary.notes().stream().map(note -> String.join("\n", Visible.lines(note))).toList());
     page.put(
         "findings",
         Stream.concat(
-                outcome.shown().stream()
-                    .map(finding -> finding(finding, Summary.kind(finding))),
+                outcome.shown().stream().map(finding -> finding(finding, Summary.kind(finding))),
                 outcome.accepted().stream().map(finding -> finding(finding, "accepted")))
             .toList());
     page.put("coverage", new HtmlCoverage(outcome.report()).model());

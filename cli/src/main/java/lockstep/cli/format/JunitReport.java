@@ -63,7 +63,8 @@ record JunitReport(SavedReplays replays) {
   }
 
   private static String name(Finding finding) {
-    return SourceLine.withFunction(finding.cause().position()) + (finding.isSuspect() ? " (suspect)" : "");
+    return SourceLine.withFunction(finding.cause().position())
+        + (finding.isSuspect() ? " (suspect)" : "");
   }
 
   private static void write(XMLStreamWriter xml, List<Case> cases) throws XMLStreamException {

@@ -48,9 +48,12 @@ final class LcovReport {
   private static void lines(StringBuilder out, SourceCoverage.File file) {
     SortedMap<Integer, Integer> counts = new TreeMap<>();
     file.lines().forEach(line -> counts.merge(line.number(), count(line.reach()), Math::min));
-    counts.forEach((line, count) -> out.append("DA:").append(line).append(',').append(count).append('\n'));
+    counts.forEach(
+        (line, count) -> out.append("DA:").append(line).append(',').append(count).append('\n'));
     out.append("LF:").append(counts.size());
-    out.append("\nLH:").append(counts.values().stream().filter(count -> count > 0).count()).append('\n');
+    out.append("\nLH:")
+        .append(counts.values().stream().filter(count -> count > 0).count())
+        .append('\n');
   }
 
   private static int count(Reach reach) {

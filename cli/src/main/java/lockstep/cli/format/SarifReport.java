@@ -5,16 +5,13 @@ import static java.util.stream.Collectors.joining;
 
 import java.net.URLEncoder;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import lockstep.cli.file.Json;
 import lockstep.cli.file.JsonKeys;
 import lockstep.cli.file.Repository;
-import lockstep.emulator.coverage.Digest;
-import lockstep.emulator.report.GameTime;
-import org.jspecify.annotations.Nullable;
 import lockstep.cli.format.Sarif.Analysis;
 import lockstep.cli.format.Sarif.ArtifactLocation;
 import lockstep.cli.format.Sarif.CodeFlow;
@@ -37,19 +34,26 @@ import lockstep.cli.gate.GateResult;
 import lockstep.cli.manual.RulePage;
 import lockstep.cli.manual.Version;
 import lockstep.cli.text.Visible;
+import lockstep.emulator.coverage.Digest;
 import lockstep.emulator.report.Effect;
 import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.GameTime;
 import lockstep.emulator.report.Position;
 import lockstep.emulator.report.Rule;
+import org.jspecify.annotations.Nullable;
 
-/** SARIF 2.1.0: a result for each finding and suspect, at its cause, with a code flow to each effect. */
+/**
+ * SARIF 2.1.0: a result for each finding and suspect, at its cause, with a code flow to each
+ * effect.
+ */
 record SarifReport(SavedReplays replays) {
   private static final String SCHEMA =
       "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
   String render(GateResult outcome) {
     Driver driver =
-        new Driver("lockstep", Version.number(), Stream.of(Rule.values()).map(SarifReport::rule).toList());
+        new Driver(
+            "lockstep", Version.number(), Stream.of(Rule.values()).map(SarifReport::rule).toList());
     Map<String, Integer> seen = new HashMap<>();
     List<Result> results = new ArrayList<>();
     for (Finding finding : outcome.shown()) {
@@ -79,7 +83,12 @@ record SarifReport(SavedReplays replays) {
           Stream.ofNullable(problem.position()).map(position -> location(position, null)).toList();
       notifications.add(new Notification("error", message(problem.message()), locations));
     }
-    summary.notes().forEach(note -> notifications.add(new Notification("warning", message(Summary.onOneLine(note)), null)));
+    summary
+        .notes()
+        .forEach(
+            note ->
+                notifications.add(
+                    new Notification("warning", message(Summary.onOneLine(note)), null)));
     notifications.add(new Notification("note", message(summary.headline()), null));
     return new Invocation(outcome.problems().isEmpty(), outcome.exitStatus(), notifications);
   }
@@ -89,7 +98,11 @@ record SarifReport(SavedReplays replays) {
     Position cause = finding.cause().position();
     String identity =
         String.join(
-            "\n", finding.rule().id(), Repository.nameOf(cause.file()), cause.function(), cause.text().strip());
+            "\n",
+            finding.rule().id(),
+            Repository.nameOf(cause.file()),
+            cause.function(),
+            cause.text().strip());
     return Digest.of(identity.getBytes(UTF_8));
   }
 

@@ -3,17 +3,17 @@ package lockstep.cli.format;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import lockstep.cli.file.JsonKeys;
 import lockstep.cli.gate.Baseline;
 import lockstep.cli.gate.EffectKey;
 import lockstep.cli.gate.GateResult;
 import lockstep.cli.gate.Shard;
 import lockstep.cli.text.Phrases;
 import lockstep.cli.text.Visible;
-import lockstep.emulator.report.Finding;
-import lockstep.emulator.report.Verdict;
-import lockstep.cli.file.JsonKeys;
 import lockstep.emulator.report.Effort;
+import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Severity;
+import lockstep.emulator.report.Verdict;
 
 /** The verdict in words. Every format takes it from here, so that none says a bare "in sync". */
 public record Summary(GateResult outcome) {

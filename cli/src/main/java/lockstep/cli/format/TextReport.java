@@ -12,8 +12,8 @@ import lockstep.emulator.report.GameTime;
 import lockstep.emulator.report.Position;
 import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Severity;
-import lockstep.emulator.report.Timeline;
 import lockstep.emulator.report.SourceCoverage;
+import lockstep.emulator.report.Timeline;
 
 /** The report for people. No line begins with text from the map, and all such text is visible. */
 public final class TextReport {
@@ -132,7 +132,8 @@ public final class TextReport {
         .limit(PARTS_SHOWN)
         .forEach(part -> part(out, part));
     field(out, "variation sites", coverage.sites());
-    abridged(coverage.unreached(), PLACES_SHOWN).forEach(place -> field(out, "never reached", place));
+    abridged(coverage.unreached(), PLACES_SHOWN)
+        .forEach(place -> field(out, "never reached", place));
     field(
         out,
         "approximated",

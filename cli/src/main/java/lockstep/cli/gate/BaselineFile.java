@@ -17,7 +17,8 @@ public record BaselineFile(Path path) {
 
   public Baseline read() {
     List<Baseline.Entry> entries =
-        BaselineEntryJson.restore(Json.read(path, "a lockstep baseline", Document.class).accepted());
+        BaselineEntryJson.restore(
+            Json.read(path, "a lockstep baseline", Document.class).accepted());
     return new Baseline(rebased(entries, folder(), SourceNames.workingFolder()));
   }
 

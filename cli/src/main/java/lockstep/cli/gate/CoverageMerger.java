@@ -78,7 +78,11 @@ final class CoverageMerger {
             .stream()
             .sorted(comparingInt(SourceCoverage.Function::line))
             .toList(),
-        best(same, File::lines, line -> List.of(line.number(), line.piece()), comparing(Line::reach))
+        best(
+                same,
+                File::lines,
+                line -> List.of(line.number(), line.piece()),
+                comparing(Line::reach))
             .stream()
             .sorted(comparingInt(Line::number).thenComparingInt(Line::piece))
             .toList());

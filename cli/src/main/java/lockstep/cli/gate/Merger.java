@@ -3,8 +3,8 @@ package lockstep.cli.gate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -55,7 +55,7 @@ public final class Merger {
             all(reports, Report::problems),
             all(reports, Report::notes),
             effort(reports.stream().map(Report::effort).toList()),
- suspects(all(reports, Report::suspects), findings));
+            suspects(all(reports, Report::suspects), findings));
     return new Run(merged, Shard.WHOLE, gate(runs)).withProblems(shards.missing());
   }
 
@@ -90,7 +90,9 @@ public final class Merger {
     findings.forEach(finding -> known.addAll(sightings(finding)));
     List<Finding> kept = new ArrayList<>();
     for (Finding suspect :
-        suspects.stream().sorted(Comparator.comparing(each -> each.assumptions().size())).toList()) {
+        suspects.stream()
+            .sorted(Comparator.comparing(each -> each.assumptions().size()))
+            .toList()) {
       if (known.addAll(sightings(suspect))) {
         kept.add(suspect);
       }

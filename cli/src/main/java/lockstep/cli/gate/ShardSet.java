@@ -33,7 +33,8 @@ record ShardSet(List<Run> runs) {
    * @throws CannotJudge if a shard with other settings is offered in its place
    */
   List<Problem> missing() {
-    boolean mixed = runs.stream().filter(Run::hasPlayed).map(ShardSet::lobbyOf).distinct().count() > 1;
+    boolean mixed =
+        runs.stream().filter(Run::hasPlayed).map(ShardSet::lobbyOf).distinct().count() > 1;
     Set<Problem> missing = new LinkedHashSet<>();
     for (Run run : runs) {
       for (int index = 1; index <= run.shard().count(); index++) {
@@ -73,7 +74,9 @@ record ShardSet(List<Run> runs) {
     return one.settings().entrySet().stream()
         .filter(
             setting ->
-                !setting.getValue().equals(other.settings().getOrDefault(setting.getKey(), setting.getValue())))
+                !setting
+                    .getValue()
+                    .equals(other.settings().getOrDefault(setting.getKey(), setting.getValue())))
         .map(Map.Entry::getKey)
         .findFirst();
   }

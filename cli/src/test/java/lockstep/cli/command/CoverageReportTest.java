@@ -38,7 +38,8 @@ class CoverageReportTest {
 
   @Test
   void everyReportSaysWhatRan() {
-    String text = shell().run(0, "fuzz map.lua --report lcov=lcov.info --report html=r.html" + QUICK).out();
+    String text =
+        shell().run(0, "fuzz map.lua --report lcov=lcov.info --report html=r.html" + QUICK).out();
 
     assertThat(text)
         .startsWith("in sync as far as tested: 2 of 3 functions and 3 of 6 lines (50%) run")
@@ -78,7 +79,12 @@ class CoverageReportTest {
 
   @Test
   void aMapThatGivesUpIsNotCalledInSync() {
-    shell().write("map.lua", "function main()\nif not ready then print('no \\27[2Jdata') return end\n" + "print(1)\n".repeat(30) + "end");
+    shell()
+        .write(
+            "map.lua",
+            "function main()\nif not ready then print('no \\27[2Jdata') return end\n"
+                + "print(1)\n".repeat(30)
+                + "end");
 
     assertThat(shell().run(0, "fuzz map.lua" + QUICK).out())
         .contains("NEXT TO NOTHING RAN", "no \\u{1b}[2Jdata", "next to nothing was tested: ")
@@ -91,7 +97,8 @@ class CoverageReportTest {
     shell().run(0, "fuzz map.lua --report json=1.json" + QUICK);
     shell().run(0, "fuzz map.lua --report json=2.json --scenario win.lua" + QUICK);
 
-    JsonObject coverage = shell().run(0, "merge 1.json 2.json --format json").json().getAsJsonObject("coverage");
+    JsonObject coverage =
+        shell().run(0, "merge 1.json 2.json --format json").json().getAsJsonObject("coverage");
 
     assertThat(coverage.get("lines")).hasToString("{\"run\":6,\"total\":6,\"assumed\":0}");
     assertThat(coverage.get("functions")).hasToString("{\"run\":3,\"total\":3,\"assumed\":0}");
@@ -119,7 +126,8 @@ class CoverageReportTest {
     shell().write(".git", "");
     shell().write("maps/a.lua", "function main() error('no') end");
 
-    String annotations = shell().run(2, "fuzz maps/a.lua --format github --report sarif=r.sarif" + QUICK).out();
+    String annotations =
+        shell().run(2, "fuzz maps/a.lua --format github --report sarif=r.sarif" + QUICK).out();
 
     assertThat(annotations).contains("file=maps/a.lua,line=1");
     assertThat(shell().read("r.sarif")).contains("\"uri\": \"maps/a.lua\"");

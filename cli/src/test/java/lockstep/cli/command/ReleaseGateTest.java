@@ -190,7 +190,7 @@ class ReleaseGateTest {
     shell.run(0, "check --shard 1/2 --report json=a.json");
     shell.run(0, "check --shard 2/2 --seed 9 --report json=b.json");
 
-    assertThat(shell.run(2, "merge a.json b.json").out())
-        .contains("shard 2/2 with seed 1 and 3 clients is missing");
+    assertThat(shell.run(2, "merge a.json b.json").err())
+        .contains("different settings: 'seed' is 1 in shard 1/2 and 9 in shard 2/2");
   }
 }

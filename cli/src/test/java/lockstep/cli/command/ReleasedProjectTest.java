@@ -69,7 +69,8 @@ class ReleasedProjectTest {
     for (String start : new String[] {"/home/ci/work/project/", "D:/work/project/"}) {
       shell.write("replays/moved.json", replay.replace("\"maps/", "\"" + start + "maps/"));
 
-      assertThat(shell.run(1, "replay replays/moved.json --format json").causes()).containsExactly("address:3");
+      assertThat(shell.run(1, "replay replays/moved.json --format json").causes())
+          .containsExactly("address:3");
     }
   }
 }

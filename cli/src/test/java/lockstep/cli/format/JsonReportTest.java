@@ -25,8 +25,7 @@ class JsonReportTest {
 
   private Run readBack(Run run, UnaryOperator<String> edit) {
     Path file = folder.resolve("report.json");
-    TextFile.replace(
-        file, edit.apply(JsonReport.render(GateResult.of(run), SavedReplays.NONE)));
+    TextFile.replace(file, edit.apply(JsonReport.render(GateResult.of(run), SavedReplays.NONE)));
     return JsonReport.read(file);
   }
 
@@ -37,7 +36,11 @@ class JsonReportTest {
         List.of(
             Run.ungated(Samples.full()),
             Run.ungated(Samples.hostile()),
-            new Run(Samples.suspecting(), new Shard(1, 2), new Gate(Baseline.EMPTY, 0, 40), Map.of("seed", "1")),
+            new Run(
+                Samples.suspecting(),
+                new Shard(1, 2),
+                new Gate(Baseline.EMPTY, 0, 40),
+                Map.of("seed", "1")),
             new Run(Samples.full(), new Shard(2, 3), gate),
             new Run(Samples.clean(), Shard.WHOLE, gate));
     for (Run run : runs) {

@@ -34,7 +34,9 @@ class ReleasedFilesTest {
   @Test
   void shardsMergeAsTheyDid() {
     List<Run> shards =
-        List.of(JsonReport.read(GATE.resolve("shard-2.json")), JsonReport.read(GATE.resolve("shard-1.json")));
+        List.of(
+            JsonReport.read(GATE.resolve("shard-2.json")),
+            JsonReport.read(GATE.resolve("shard-1.json")));
 
     assertWrites(Merger.merge(shards), "merged.json");
   }
@@ -56,13 +58,15 @@ class ReleasedFilesTest {
     JsonElement now = JsonParser.parseString(JsonReport.render(GateResult.of(run), replaysOf(old)));
     dropNewKeys(now, old);
 
-    assertThat(new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(now) + "\n")
+    assertThat(
+            new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(now) + "\n")
         .isEqualTo(released);
   }
 
   private static SavedReplays replaysOf(JsonElement report) {
     JsonObject root = report.getAsJsonObject();
-    JsonElement findings = root.has("gate") ? root.getAsJsonObject("gate").get("found") : root.get("findings");
+    JsonElement findings =
+        root.has("gate") ? root.getAsJsonObject("gate").get("found") : root.get("findings");
     Map<String, String> files = new HashMap<>();
     for (JsonElement each : findings.getAsJsonArray()) {
       JsonObject finding = each.getAsJsonObject();

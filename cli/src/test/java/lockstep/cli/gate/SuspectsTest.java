@@ -31,7 +31,8 @@ class SuspectsTest {
 
   @Test
   void failsTheRunOnlyAsAnError() {
-    GateResult strict = GateResult.of(Run.ungated(suspecting(SUSPECT.withSeverity(Severity.ERROR))));
+    GateResult strict =
+        GateResult.of(Run.ungated(suspecting(SUSPECT.withSeverity(Severity.ERROR))));
 
     assertThat(GateResult.of(Run.ungated(SUSPECTING)).exitStatus()).isEqualTo(GateResult.PASSED);
     assertThat(strict.exitStatus()).isEqualTo(GateResult.FOUND_ERRORS);

@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,18 +16,18 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.api.Kind;
+import lockstep.emulator.coverage.Digest;
+import lockstep.emulator.coverage.Marks;
+import lockstep.emulator.coverage.SourceMeter;
 import lockstep.emulator.diagnosis.Places;
 import lockstep.emulator.match.Observations;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.report.Coverage;
 import lockstep.emulator.report.Position;
+import lockstep.emulator.report.SourceCoverage;
 import lockstep.lua.code.CallSite;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.code.Code;
-import lockstep.emulator.coverage.Digest;
-import lockstep.emulator.coverage.Marks;
-import lockstep.emulator.coverage.SourceMeter;
-import lockstep.emulator.report.SourceCoverage;
 import lockstep.lua.host.StackEntry;
 
 /** Measures how much of a map was tested: its functions and lines, its callbacks, and its sites. */
@@ -102,7 +102,8 @@ final class CoverageMeter {
             byLine.merge(
                 Places.lineOf(item.position()),
                 item,
-                (held, other) -> held.reach().compareTo(other.reach()) < 0 || held.reached() ? held : other);
+                (held, other) ->
+                    held.reach().compareTo(other.reach()) < 0 || held.reached() ? held : other);
     Set<Chunk> chunks = new LinkedHashSet<>(seen.marks().chunks());
     chunks.addAll(assumed.chunks());
     for (Chunk chunk : chunks) {

@@ -16,7 +16,8 @@ import lockstep.lua.code.Code;
 record Guard(Code code, int pc, String what) {
   private static final int DEFINITION = -1;
   private static final Pattern REGISTERS =
-      Pattern.compile("TriggerRegister\\w+|BlzTriggerRegister\\w+|(?:trigger)?[rR]egister\\w*Event\\w*");
+      Pattern.compile(
+          "TriggerRegister\\w+|BlzTriggerRegister\\w+|(?:trigger)?[rR]egister\\w*Event\\w*");
   private static final List<String> NEW_TRIGGER = List.of("CreateTrigger", "Trigger");
 
   /** An instruction that ran, but from which control never went on in one direction. */

@@ -93,7 +93,8 @@ public final class SourceMeter {
       result =
           new Result(
               files,
-              UnreachedParts.find(held.functions(), held.byName(), held.counted(), handlers.roles()));
+              UnreachedParts.find(
+                  held.functions(), held.byName(), held.counted(), handlers.roles()));
     }
   }
 
@@ -117,7 +118,10 @@ public final class SourceMeter {
   private SourceCoverage.Part part(UnreachedParts.Part part) {
     CountedLines.Use first = requireNonNull(part.first);
     return new SourceCoverage.Part(
-        starts.computeIfAbsent(first, this::position), first.line().piece(), part.lines, place(part.guard));
+        starts.computeIfAbsent(first, this::position),
+        first.line().piece(),
+        part.lines,
+        place(part.guard));
   }
 
   private Position position(CountedLines.Use use) {

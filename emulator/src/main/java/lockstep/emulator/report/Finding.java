@@ -31,8 +31,33 @@ public record Finding(
     @Nullable String replay,
     List<Place> assumptions) {
   /** A finding of legal play. */
-  public Finding(Rule rule, Severity severity, @Nullable String doubt, String message, Place cause, List<Place> otherCauses, @Nullable Place branch, Effect effect, List<Effect> otherEffects, String help, Timeline timeline, @Nullable String replay) {
-    this(rule, severity, doubt, message, cause, otherCauses, branch, effect, otherEffects, help, timeline, replay, List.of());
+  public Finding(
+      Rule rule,
+      Severity severity,
+      @Nullable String doubt,
+      String message,
+      Place cause,
+      List<Place> otherCauses,
+      @Nullable Place branch,
+      Effect effect,
+      List<Effect> otherEffects,
+      String help,
+      Timeline timeline,
+      @Nullable String replay) {
+    this(
+        rule,
+        severity,
+        doubt,
+        message,
+        cause,
+        otherCauses,
+        branch,
+        effect,
+        otherEffects,
+        help,
+        timeline,
+        replay,
+        List.of());
   }
 
   public boolean certain() {
@@ -69,7 +94,25 @@ public record Finding(
     return with(severity, effects(), timeline, replay, List.copyOf(places));
   }
 
-  private Finding with(Severity severity, List<Effect> effects, Timeline timeline, @Nullable String replay, List<Place> assumptions) {
-    return new Finding(rule, severity, doubt, message, cause, otherCauses, branch, effects.get(0), List.copyOf(effects.subList(1, effects.size())), help, timeline, replay, assumptions);
+  private Finding with(
+      Severity severity,
+      List<Effect> effects,
+      Timeline timeline,
+      @Nullable String replay,
+      List<Place> assumptions) {
+    return new Finding(
+        rule,
+        severity,
+        doubt,
+        message,
+        cause,
+        otherCauses,
+        branch,
+        effects.get(0),
+        List.copyOf(effects.subList(1, effects.size())),
+        help,
+        timeline,
+        replay,
+        assumptions);
   }
 }

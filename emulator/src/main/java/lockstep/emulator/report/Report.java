@@ -61,6 +61,8 @@ public record Report(
 
   /** The findings that fail the run, and the suspects that do. */
   public List<Finding> errors() {
-    return Stream.concat(findings.stream(), suspects.stream()).filter(finding -> finding.severity() == Severity.ERROR).toList();
+    return Stream.concat(findings.stream(), suspects.stream())
+        .filter(finding -> finding.severity() == Severity.ERROR)
+        .toList();
   }
 }

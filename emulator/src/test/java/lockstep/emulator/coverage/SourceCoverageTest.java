@@ -23,7 +23,8 @@ class SourceCoverageTest {
 
   private Coverage play(String script) throws IOException {
     Path map = Files.writeString(folder.resolve("war3map.lua"), script);
-    Options options = Options.defaults().toBuilder().clients(1).duration(Duration.ofSeconds(5)).build();
+    Options options =
+        Options.defaults().toBuilder().clients(1).duration(Duration.ofSeconds(5)).build();
     return Lockstep.open(map, options).run(text -> {}).coverage();
   }
 
@@ -225,9 +226,14 @@ class SourceCoverageTest {
             part ->
                 "%d from %d, %s at %d"
                     .formatted(
-                        part.lines(), part.start().line(), part.guard().detail(), part.guard().position().line()))
+                        part.lines(),
+                        part.start().line(),
+                        part.guard().detail(),
+                        part.guard().position().line()))
         .containsExactly(
-            "5 from 19, the condition at 18", "3 from 7, the event at 13", "1 from 16, the timer at 15");
+            "5 from 19, the condition at 18",
+            "3 from 7, the event at 13",
+            "1 from 16, the timer at 15");
     assertThat(coverage.sites())
         .map(Coverage.Item::guard)
         .containsExactly(coverage.source().parts().get(0).guard());
