@@ -1,5 +1,8 @@
 package lockstep.emulator.report;
 
+import static java.util.Collections.frequency;
+
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -9,11 +12,8 @@ import java.util.stream.Stream;
  */
 public record Tally(int run, int total, int assumed) {
   public static Tally of(Stream<Reach> reaches) {
-    int[] counts = new int[Reach.values().length];
-    reaches.forEach(reach -> counts[reach.ordinal()]++);
-    int run = counts[Reach.RUN.ordinal()];
-    int assumed = counts[Reach.ASSUMED.ordinal()];
-    return new Tally(run, run + assumed + counts[Reach.NEVER.ordinal()], assumed);
+    List<Reach> all = reaches.toList();
+    return new Tally(frequency(all, Reach.RUN), all.size(), frequency(all, Reach.ASSUMED));
   }
 
   /** The share that ran in legal play, rounded down; 0 if there is nothing to run. */
