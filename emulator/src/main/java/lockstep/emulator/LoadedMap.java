@@ -65,7 +65,7 @@ public record LoadedMap(
             ? null
             : Script.compilePrelude(PathNames.of(file), readUserScript("prelude", file));
     return new LoadedMap(
-        path == null ? "" : PathNames.of(path),
+        path == null ? "" : PathNames.ofFound(path),
         options,
         program,
         RuntimeLimits.guard(program, () -> PlayerSlots.survey(program, options.dev(), prelude)),
@@ -87,7 +87,8 @@ public record LoadedMap(
         scripts,
         free && matchIndex % LAG_PERIOD == 2 ? Latency.LAGGING : Latency.USUAL,
         RESTRAINT_POLICIES.get(matchIndex % RESTRAINT_POLICIES.size()),
-        prelude);
+        prelude,
+        List.of());
   }
 
   /** A saved match as these options play it: they can turn Dev mode on, and replace its prelude. */

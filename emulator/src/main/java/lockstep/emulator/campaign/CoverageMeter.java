@@ -14,11 +14,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import lockstep.emulator.api.GameApi;
-import lockstep.emulator.api.Kind;
 import lockstep.emulator.coverage.Digest;
 import lockstep.emulator.coverage.Marks;
 import lockstep.emulator.coverage.SourceMeter;
+import lockstep.emulator.coverage.VaryingCalls;
 import lockstep.emulator.diagnosis.Places;
 import lockstep.emulator.match.Observations;
 import lockstep.emulator.match.Program;
@@ -32,8 +31,6 @@ import lockstep.lua.host.StackEntry;
 
 /** Measures how much of a map was tested: its functions and lines, its callbacks, and its sites. */
 final class CoverageMeter {
-  private static final Set<String> VARYING =
-      Set.of("pairs", "next", "os.clock", "os.time", "os.date");
   private static final Comparator<Coverage.Item> BY_PLACE =
       Comparator.comparing((Coverage.Item item) -> item.position().file())
           .thenComparingInt(item -> item.position().line())
@@ -141,24 +138,17 @@ final class CoverageMeter {
     Set<String> wrappers = new HashSet<>();
     for (CallSite call :
         Stream.concat(program.blizzard().calls().stream(), chunk.calls().stream()).toList()) {
-      if (varies(call.callee()) && program.isLibrary(call.code(), call.pc())) {
+      if (VaryingCalls.includes(call.callee()) && program.isLibrary(call.code(), call.pc())) {
         wrappers.add(call.code().name());
       }
     }
     List<Written> sites = new ArrayList<>();
     for (CallSite call : chunk.calls()) {
-      if ((varies(call.callee()) || wrappers.contains(call.callee()))
+      if ((VaryingCalls.includes(call.callee()) || wrappers.contains(call.callee()))
           && !program.isLibrary(call.code(), call.pc())) {
         sites.add(new Written(call, program.locate(new StackEntry(call.code(), call.pc()))));
       }
     }
     return sites;
-  }
-
-  private static boolean varies(String callee) {
-    return VARYING.contains(callee)
-        || GameApi.findNative(callee)
-            .filter(declaration -> declaration.kind() == Kind.LOCAL)
-            .isPresent();
   }
 }

@@ -14,7 +14,7 @@ import org.luaj.vm2.Lua;
  * that it got there, all on the way ran. If not, an error came between, and only the marked
  * instruction is sure to have begun.
  */
-final class ControlFlow {
+public final class ControlFlow {
   private static final int[] NOWHERE = {};
 
   private ControlFlow() {}
@@ -27,7 +27,7 @@ final class ControlFlow {
     return opcode(code, pc) == Opcode.CALL || opcode(code, pc) == Opcode.TAILCALL;
   }
 
-  static boolean isTest(Code code, int pc) {
+  public static boolean isTest(Code code, int pc) {
     return opcode(code, pc) >= Opcode.EQ && opcode(code, pc) <= Opcode.TESTSET;
   }
 
@@ -36,7 +36,7 @@ final class ControlFlow {
   }
 
   /** Where control can go from an instruction. The jump after a test counts as part of the test. */
-  static int[] successors(Code code, int pc) {
+  public static int[] successors(Code code, int pc) {
     if (isTest(code, pc)) {
       return new int[] {pc + 2, target(code, pc + 1)};
     }

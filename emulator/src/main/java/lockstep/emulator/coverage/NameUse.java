@@ -13,10 +13,10 @@ import org.luaj.vm2.LuaString;
  * An instruction that may get hold of a function by its name: it reads a variable or a field, or
  * has the name as a string, as a call of {@code ExecuteFunc} does.
  */
-record NameUse(int pc, String name) {
+public record NameUse(int pc, String name) {
   private static final int LONGEST_NAME = 255;
 
-  static List<NameUse> in(Code code) {
+  public static List<NameUse> in(Code code) {
     List<NameUse> uses = new ArrayList<>();
     @Nullable String[] localFunctions = new String[Lua.MAXARG_A + 1];
     for (int pc = 0; pc < code.code.length; pc++) {

@@ -34,18 +34,19 @@ public final class Findings {
   public static Finding withCauses(Finding finding, Place cause, List<Place> others) {
     Set<String> lines = new HashSet<>(Set.of(Places.lineOf(cause.position())));
     return new Finding(
-        finding.rule(),
-        finding.severity(),
-        finding.doubt(),
-        finding.message(),
-        cause,
-        others.stream().filter(other -> lines.add(Places.lineOf(other.position()))).toList(),
-        finding.branch(),
-        finding.effect(),
-        finding.otherEffects(),
-        finding.help(),
-        finding.timeline(),
-        finding.replay());
+            finding.rule(),
+            finding.severity(),
+            finding.doubt(),
+            finding.message(),
+            cause,
+            others.stream().filter(other -> lines.add(Places.lineOf(other.position()))).toList(),
+            finding.branch(),
+            finding.effect(),
+            finding.otherEffects(),
+            finding.help(),
+            finding.timeline(),
+            finding.replay())
+        .withAssumptions(finding.assumptions());
   }
 
   /** The problem to report when no variation accounts for a desync. */
@@ -72,26 +73,35 @@ public final class Findings {
             .toList();
     List<Effect> effects = writes.stream().map(write -> effect(write, cause)).toList();
     Rule rule = first.site().rule();
+    List<Place> assumptions =
+        traced.assumed().stream()
+            .map(assumed -> Places.of(program, List.of(assumed.place()), assumed.detail()))
+            .toList();
     String message =
-        "clients desync at "
-            + GameTime.text(effects.get(0).time())
-            + " because "
-            + Wording.reason(first)
-            + observerNote(rule);
+        assumptions.isEmpty()
+            ? "clients desync at "
+                + GameTime.text(effects.get(0).time())
+                + " because "
+                + Wording.reason(first)
+                + observerNote(rule)
+            : "clients would desync if this code ran";
     Place branch = rule.isLocal() ? Branches.parting(traced).orElse(null) : null;
     return new Finding(
-        rule,
-        Severity.ERROR,
-        doubt,
-        message,
-        cause,
-        others,
-        branch,
-        effects.get(0),
-        effects.subList(1, effects.size()),
-        Wording.help(first),
-        Timelines.of(traced),
-        null);
+            rule,
+            Severity.ERROR,
+            doubt,
+            message,
+            cause,
+            others,
+            branch,
+            effects.get(0),
+            effects.subList(1, effects.size()),
+            assumptions.isEmpty()
+                ? Wording.help(first)
+                : Wording.help(first) + Wording.SUSPECT_HELP,
+            Timelines.of(traced),
+            null)
+        .withAssumptions(assumptions);
   }
 
   /**

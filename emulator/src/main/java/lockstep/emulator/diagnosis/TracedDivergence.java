@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import lockstep.emulator.assumption.Assumed;
 import lockstep.emulator.match.Match;
 import lockstep.emulator.variation.Site;
 import lockstep.emulator.variation.Visit;
@@ -26,6 +27,7 @@ final class TracedDivergence {
   private final List<Visit> visits;
   private final List<Visit> pinnedVisits;
   private final boolean altered;
+  private final List<Assumed> assumed;
   private final Write effect;
 
   private TracedDivergence(Divergence divergence, Match match, TraceComparison comparison) {
@@ -34,6 +36,7 @@ final class TracedDivergence {
     this.visits = match.visits().stream().filter(visit -> !visit.isPinned()).toList();
     this.pinnedVisits = match.visits().stream().filter(Visit::isPinned).toList();
     this.altered = match.isAltered();
+    this.assumed = match.assumed();
     this.effect = comparison.suspects().get(0);
   }
 
@@ -74,6 +77,10 @@ final class TracedDivergence {
   List<Visit> visitsOf(Collection<Site> sites) {
     Set<Site> wanted = Set.copyOf(sites);
     return visits.stream().filter(visit -> wanted.contains(visit.site())).toList();
+  }
+
+  List<Assumed> assumed() {
+    return assumed;
   }
 
   /** Whether a restraint had made the match play otherwise than it could in the game. */

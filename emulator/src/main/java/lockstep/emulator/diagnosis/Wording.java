@@ -21,6 +21,9 @@ import org.luaj.vm2.LuaValue;
 
 /** The sentences of a desync finding. */
 public final class Wording {
+  static final String SUSPECT_HELP =
+      ". If an assumption can never hold, ignore this with a comment; a scenario that gets there proves it";
+
   private static final int MAX_VALUES_SHOWN = 3;
 
   private Wording() {}

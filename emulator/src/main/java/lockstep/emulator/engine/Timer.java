@@ -7,6 +7,7 @@ import lockstep.emulator.api.HandleType;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.Field;
+import lockstep.lua.host.StackEntry;
 import lockstep.lua.value.LuaFloat;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
@@ -19,11 +20,15 @@ public final class Timer extends Entity {
   private static final Field PERIODIC = Field.shared("repeating", LuaValue.FALSE);
   private static final Field FIRST_DUE = Field.shared("expiry time", LuaValue.NIL);
 
+  /** A timeout from which a search may never see the end. */
+  private static final float FAR_SECONDS = 60;
+
   private final Engine engine;
   private final Context context = Context.NONE.with(Response.EXPIRED_TIMER, this);
   private final Runnable expire = this::expire;
   private LuaValue callback = LuaValue.NIL;
   private Scheduler.@Nullable Appointment appointment;
+  private @Nullable StackEntry farStart;
   private long timeoutMicros;
   private long remainderMicros;
   private long stretchMicros;
@@ -38,6 +43,7 @@ public final class Timer extends Entity {
   public void start(float seconds, boolean periodic, LuaValue function) {
     retain();
     callback = function;
+    farStart = seconds >= FAR_SECONDS ? engine.variations().caller().author() : null;
     engine.callbacks().register(function, "timer");
     timeoutMicros = Scheduler.micros(seconds);
     set(TIMEOUT, seconds);
@@ -57,6 +63,17 @@ public final class Timer extends Entity {
     if (!isRunning()) {
       run(remainderMicros, 2);
     }
+  }
+
+  /** The author's line that started it, if its timeout is long. */
+  public @Nullable StackEntry farStart() {
+    return farStart;
+  }
+
+  /** Makes a running timer expire at once. */
+  public void hasten() {
+    engine.scheduler().cancel(appointment);
+    appointment = engine.scheduler().after(0, expire);
   }
 
   /** Notes that a trigger waits for it to expire. */

@@ -157,7 +157,7 @@ public final class Client implements Link, Holder {
 
   @Override
   public void failed(Outcome.Failed failure) {
-    if (!failure.message().endsWith(Mutes.CUT)) {
+    if (!failure.message().endsWith(Mutes.CUT) && match.assumed().isEmpty()) {
       remark(Rule.SCRIPT_ERROR, failure.message(), failure.stack(), false);
     }
   }

@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import lockstep.emulator.assumption.Assumed;
+import lockstep.emulator.assumption.Assumption;
+import lockstep.emulator.assumption.Assumptions;
 import lockstep.emulator.input.Lobby;
 import lockstep.emulator.variation.Caller;
 import lockstep.emulator.variation.Machine;
@@ -30,12 +33,14 @@ public final class Match implements Lobby {
   static final long TURN_MICROS = TURN_MILLIS * 1000L;
 
   private final Program program;
-  private final Setup setup;
+
   private final Feed feed;
   private final Visits visits;
   private final Numbering numbering = new Numbering();
   private final Observations observations = new Observations();
   private final List<Client> clients = new ArrayList<>();
+  private final Assumptions assumptions;
+  private Setup setup;
   private Restraints restraints;
   private @Nullable Client leader;
   private List<Integer> players = List.of();
@@ -49,6 +54,7 @@ public final class Match implements Lobby {
     this.feed = feed;
     this.restraints = restraints;
     this.visits = new Visits(restraints.pins());
+    this.assumptions = new Assumptions(visits);
     for (int index = 0; index < setup.seating().seats().size(); index++) {
       clients.add(new Client(this, index, restraints.mutes()));
     }
@@ -113,6 +119,19 @@ public final class Match implements Lobby {
     return restraints;
   }
 
+  /** From now on these assumptions hold, in place of its own. */
+  public void assume(List<Assumption> others) {
+    setup = setup.withAssumptions(others);
+  }
+
+  /**
+   * The assumptions that have acted, oldest first. With any, it is in a state that the game may
+   * never have.
+   */
+  public List<Assumed> assumed() {
+    return assumptions.acted();
+  }
+
   /** From now on these restraints hold, in place of its own. */
   public void restrain(Restraints others) {
     restraints = others;
@@ -163,6 +182,16 @@ public final class Match implements Lobby {
   public boolean playNext(int latestTurn) {
     digestBeforeTurn = agreedDigest;
     turn = turn < 0 ? 0 : Math.max(turn + 1, Math.min(latestTurn, nextBusyTurn()));
+    List<Assumption> due =
+        setup.assumptions().isEmpty()
+            ? List.of()
+            : setup.assumptions().stream().filter(assumption -> assumption.turn() == turn).toList();
+    return due.isEmpty()
+        ? playTurn()
+        : assumptions.during(this::playTurn, due, playing().stream().map(Client::engine).toList());
+  }
+
+  private boolean playTurn() {
     for (Client client : clients) {
       if (client.isPlaying()) {
         client.beginTurn(turn);
@@ -250,7 +279,7 @@ public final class Match implements Lobby {
   }
 
   private int nextBusyTurn() {
-    long next = feed.nextTurn(turn + 1);
+    long next = Math.min(feed.nextTurn(turn + 1), Assumptions.nextTurn(setup.assumptions(), turn));
     for (Client client : clients) {
       if (client.isPlaying()) {
         next = Math.min(next, (client.engine().scheduler().nextMicros() - 1) / TURN_MICROS + 1);

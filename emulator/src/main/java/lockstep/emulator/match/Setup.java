@@ -1,6 +1,7 @@
 package lockstep.emulator.match;
 
 import java.util.List;
+import lockstep.emulator.assumption.Assumption;
 import lockstep.emulator.engine.Seating;
 import lockstep.emulator.state.Fingerprint;
 import lockstep.emulator.variation.Shuffle;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param dev Dev mode of the synced collections
  * @param scripts the scenario, or the lines typed at the REPL, in the order of their turns
  * @param prelude the user's Lua that runs before the map
+ * @param assumptions none, except in the search for suspects
  */
 public record Setup(
     long seed,
@@ -22,11 +24,13 @@ public record Setup(
     List<Script> scripts,
     Latency latency,
     RestraintPolicy restraintPolicy,
-    @Nullable Chunk prelude) {
+    @Nullable Chunk prelude,
+    List<Assumption> assumptions) {
 
   /** A match with the usual latency and no prelude. */
   public Setup(long seed, Seating seating, Shuffle shuffle, boolean dev, List<Script> scripts) {
-    this(seed, seating, shuffle, dev, scripts, Latency.USUAL, RestraintPolicy.MUTE, null);
+    this(
+        seed, seating, shuffle, dev, scripts, Latency.USUAL, RestraintPolicy.MUTE, null, List.of());
   }
 
   /**
@@ -44,15 +48,45 @@ public record Setup(
   /** In Dev mode if it is so already, or if that is {@code asked} for. */
   public Setup orDev(boolean asked) {
     return new Setup(
-        seed, seating, shuffle, dev || asked, scripts, latency, restraintPolicy, prelude);
+        seed,
+        seating,
+        shuffle,
+        dev || asked,
+        scripts,
+        latency,
+        restraintPolicy,
+        prelude,
+        assumptions);
   }
 
   public Setup withScripts(List<Script> others) {
     return new Setup(
-        seed, seating, shuffle, dev, List.copyOf(others), latency, restraintPolicy, prelude);
+        seed,
+        seating,
+        shuffle,
+        dev,
+        List.copyOf(others),
+        latency,
+        restraintPolicy,
+        prelude,
+        assumptions);
   }
 
   public Setup withPrelude(@Nullable Chunk other) {
-    return new Setup(seed, seating, shuffle, dev, scripts, latency, restraintPolicy, other);
+    return new Setup(
+        seed, seating, shuffle, dev, scripts, latency, restraintPolicy, other, assumptions);
+  }
+
+  public Setup withAssumptions(List<Assumption> others) {
+    return new Setup(
+        seed,
+        seating,
+        shuffle,
+        dev,
+        scripts,
+        latency,
+        restraintPolicy,
+        prelude,
+        List.copyOf(others));
   }
 }

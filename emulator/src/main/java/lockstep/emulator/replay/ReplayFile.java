@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import lockstep.emulator.assumption.Assumption;
+import lockstep.emulator.assumption.TestPlace;
 import lockstep.emulator.engine.Seating;
+import lockstep.emulator.engine.Timer;
 import lockstep.emulator.input.JsonInputs;
 import lockstep.emulator.input.Lobby;
 import lockstep.emulator.input.TimedInput;
@@ -17,13 +20,15 @@ import lockstep.emulator.match.Latency;
 import lockstep.emulator.match.RestraintPolicy;
 import lockstep.emulator.match.Script;
 import lockstep.emulator.match.Setup;
+import lockstep.emulator.state.ObjectId;
 import lockstep.emulator.variation.Shuffle;
 import lockstep.lua.code.Chunk;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A replay as its file spells it. What is null is left out. Schema 1 has no latency, restraint or
- * prelude; its seed implies the first two, so a match that needs no more is still written in it.
+ * A replay as its file spells it. What is null is left out. A match is written in schema 1 unless a
+ * reader of that would misplay it; there, a latency or restraint that is left out follows from the
+ * seed.
  */
 record ReplayFile(
     String format,
@@ -39,7 +44,8 @@ record ReplayFile(
     @Nullable ScriptText prelude,
     @Nullable List<SeatEntry> seats,
     @Nullable List<ScriptText> scripts,
-    @Nullable List<JsonObject> inputs) {
+    @Nullable List<JsonObject> inputs,
+    @Nullable List<AssumptionEntry> assumptions) {
   static final String FORMAT = "lockstep-replay";
   static final int LATEST_SCHEMA = 2;
 
@@ -59,24 +65,63 @@ record ReplayFile(
     }
   }
 
+  /** A timer, or else a test. */
+  record AssumptionEntry(
+      @Nullable Number at,
+      @Nullable String expires,
+      @Nullable String chunk,
+      @Nullable Number offset,
+      @Nullable String text,
+      @Nullable Boolean holds) {
+    static AssumptionEntry of(Assumption assumption) {
+      double at = seconds(assumption.turn());
+      return assumption instanceof Assumption.TestResult result
+          ? new AssumptionEntry(
+              at,
+              null,
+              result.test().chunk(),
+              result.test().offset(),
+              result.test().text(),
+              result.holds())
+          : new AssumptionEntry(
+              at, ((Assumption.Expiry) assumption).timer().toString(), null, null, null, null);
+    }
+
+    Assumption toAssumption() {
+      if (expires == null) {
+        TestPlace test =
+            new TestPlace(
+                present(chunk, "chunk"),
+                (int) within(offset, "offset", 0, Integer.MAX_VALUE),
+                present(text, "text"));
+        return new Assumption.TestResult(turn(at, AT), test, present(holds, "holds"));
+      }
+      if (!expires.matches("timer#\\d{1,9}")) {
+        throw new IllegalArgumentException("'expires' must be a timer, such as timer#3");
+      }
+      return new Assumption.Expiry(
+          turn(at, AT), new ObjectId(Timer.TYPE, Integer.parseInt(expires.replace("timer#", ""))));
+    }
+  }
+
   static ReplayFile of(Replay replay) {
     Setup setup = replay.setup();
     Chunk prelude = setup.prelude();
-    boolean implied =
-        setup.latency() == impliedLatency(setup.seed(), setup.scripts())
-            && setup.restraintPolicy() == impliedPolicy(setup.seed())
-            && prelude == null;
+    boolean impliesLatency = setup.latency() == impliedLatency(setup.seed(), setup.scripts());
+    boolean fitsFirstSchema = impliesLatency && prelude == null && setup.assumptions().isEmpty();
     return new ReplayFile(
         FORMAT,
-        implied ? 1 : LATEST_SCHEMA,
+        fitsFirstSchema ? 1 : LATEST_SCHEMA,
         replay.map(),
         replay.finding(),
         setup.seed(),
         word(setup.shuffle()),
         setup.dev(),
         seconds(replay.lastTurn()),
-        implied ? null : word(setup.latency()),
-        implied ? null : word(setup.restraintPolicy()),
+        impliesLatency ? null : word(setup.latency()),
+        setup.restraintPolicy() == impliedPolicy(setup.seed())
+            ? null
+            : word(setup.restraintPolicy()),
         prelude == null ? null : ScriptText.of(null, prelude),
         setup.seating().seats().stream()
             .map(seat -> new SeatEntry(seat.player(), seat.observer() ? true : null))
@@ -84,7 +129,10 @@ record ReplayFile(
         setup.scripts().stream()
             .map(script -> ScriptText.of(seconds(script.turn()), script.chunk()))
             .toList(),
-        replay.inputs().stream().map(ReplayFile::write).toList());
+        replay.inputs().stream().map(ReplayFile::write).toList(),
+        setup.assumptions().isEmpty()
+            ? null
+            : setup.assumptions().stream().map(AssumptionEntry::of).toList());
   }
 
   /** Throws {@link IllegalArgumentException}, saying what is wrong, if it is no replay. */
@@ -126,7 +174,12 @@ record ReplayFile(
             : choice(restraint, "restraint", RestraintPolicy.values()),
         prelude == null
             ? null
-            : Script.compilePrelude(present(prelude.name(), "name"), prelude.source()));
+            : Script.compilePrelude(present(prelude.name(), "name"), prelude.source()),
+        assumptions == null
+            ? List.of()
+            : list(assumptions, "assumptions").stream()
+                .map(AssumptionEntry::toAssumption)
+                .toList());
   }
 
   private Seating toSeating() {

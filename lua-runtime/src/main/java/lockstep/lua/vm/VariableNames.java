@@ -2,6 +2,7 @@ package lockstep.lua.vm;
 
 import lockstep.lua.code.Code;
 import lockstep.lua.code.Opcode;
+import lockstep.lua.code.Registers;
 import lockstep.lua.value.Text;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.Lua;
@@ -14,7 +15,6 @@ import org.luaj.vm2.LuaValue;
  */
 final class VariableNames {
   private static final String ENVIRONMENT = "_ENV";
-  private static final int NOWHERE = -1;
 
   private record Name(String kind, String text) {}
 
@@ -60,8 +60,8 @@ final class VariableNames {
 
   private static @Nullable Name name(Code code, int pc, int register) {
     Name local = local(code, pc, register);
-    int at = local == null ? lastWrite(code, pc, register) : NOWHERE;
-    if (at == NOWHERE) {
+    int at = local == null ? Registers.lastWrite(code, pc, register) : Registers.NOWHERE;
+    if (at == Registers.NOWHERE) {
       return local;
     }
     int write = code.code[at];
@@ -84,8 +84,8 @@ final class VariableNames {
   /** Only as much as tells whether it is the environment, so a long path takes no recursion. */
   private static @Nullable Name table(Code code, int pc, int register) {
     Name local = local(code, pc, register);
-    int at = local == null ? lastWrite(code, pc, register) : NOWHERE;
-    return at != NOWHERE && Lua.GET_OPCODE(code.code[at]) == Opcode.GETUPVAL
+    int at = local == null ? Registers.lastWrite(code, pc, register) : Registers.NOWHERE;
+    return at != Registers.NOWHERE && Lua.GET_OPCODE(code.code[at]) == Opcode.GETUPVAL
         ? upvalue(code, Lua.GETARG_B(code.code[at]))
         : local;
   }
@@ -99,8 +99,8 @@ final class VariableNames {
     if (Lua.ISK(field)) {
       text = string(code.k[Lua.INDEXK(field)]);
     } else if (local(code, pc, field) == null) {
-      int at = lastWrite(code, pc, field);
-      text = at == NOWHERE ? null : loadedString(code, at);
+      int at = Registers.lastWrite(code, pc, field);
+      text = at == Registers.NOWHERE ? null : loadedString(code, at);
     }
     return text == null ? "?" : text;
   }
@@ -124,44 +124,5 @@ final class VariableNames {
   private static @Nullable Name local(Code code, int pc, int register) {
     LuaString name = code.getlocalname(register + 1, pc);
     return name == null ? null : new Name("local", Text.decode(name));
-  }
-
-  /** The nearest write before {@code pc}, unless a jump can get to {@code pc} around it. */
-  private static int lastWrite(Code code, int pc, int register) {
-    int write = pc - 1;
-    while (write >= 0 && !writes(code.code[write], register)) {
-      write--;
-    }
-    for (int at = 0; at < write; at++) {
-      if (Lua.GET_OPCODE(code.code[at]) == Opcode.JMP) {
-        int target = at + 1 + Lua.GETARG_sBx(code.code[at]);
-        if (target > write && target <= pc) {
-          return NOWHERE;
-        }
-      }
-    }
-    return write;
-  }
-
-  private static boolean writes(int instruction, int register) {
-    int a = Lua.GETARG_A(instruction);
-    return switch (Lua.GET_OPCODE(instruction)) {
-      case Opcode.LOADNIL -> register >= a && register <= a + Lua.GETARG_B(instruction);
-      case Opcode.CALL, Opcode.TAILCALL, Opcode.VARARG -> register >= a;
-      case Opcode.TFORCALL -> register >= a + 2;
-      case Opcode.SETTABUP,
-          Opcode.SETUPVAL,
-          Opcode.SETTABLE,
-          Opcode.JMP,
-          Opcode.EQ,
-          Opcode.LT,
-          Opcode.LE,
-          Opcode.TEST,
-          Opcode.RETURN,
-          Opcode.SETLIST,
-          Opcode.EXTRAARG ->
-          false;
-      default -> register == a;
-    };
   }
 }

@@ -1,0 +1,18 @@
+package lockstep.emulator.assumption;
+
+import lockstep.emulator.state.ObjectId;
+
+/** Something that all clients are made to do once, although the match gave them no reason to. */
+public sealed interface Assumption {
+  int turn();
+
+  /**
+   * The first time that a test runs in a turn, it has this outcome.
+   *
+   * @param holds whether the comparison is true, or the tested value counts as true
+   */
+  record TestResult(int turn, TestPlace test, boolean holds) implements Assumption {}
+
+  /** A running timer expires at the end of a turn. */
+  record Expiry(int turn, ObjectId timer) implements Assumption {}
+}

@@ -1,0 +1,91 @@
+package lockstep.emulator.assumption;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import lockstep.emulator.engine.Engine;
+import lockstep.emulator.engine.Timer;
+import lockstep.emulator.report.GameTime;
+import lockstep.emulator.variation.Visits;
+import lockstep.lua.host.Probe;
+import lockstep.lua.host.StackEntry;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the clients of one match follow its assumptions, and keeps those that have acted. */
+public final class Assumptions {
+  private final List<Assumed> acted = new ArrayList<>();
+  private final Visits visits;
+
+  public Assumptions(Visits visits) {
+    this.visits = visits;
+  }
+
+  /** Oldest first. */
+  public List<Assumed> acted() {
+    return Collections.unmodifiableList(acted);
+  }
+
+  /** The first turn after this one with an assumption, or {@link Integer#MAX_VALUE}. */
+  public static int nextTurn(List<Assumption> all, int turn) {
+    int next = Integer.MAX_VALUE;
+    for (Assumption assumption : all) {
+      next = assumption.turn() > turn ? Math.min(next, assumption.turn()) : next;
+    }
+    return next;
+  }
+
+  /** Plays one turn of these clients under its assumptions, and gives what {@code turn} gives. */
+  public boolean during(BooleanSupplier turn, List<Assumption> due, List<Engine> clients) {
+    List<Assumption.TestResult> tests =
+        due.stream()
+            .filter(Assumption.TestResult.class::isInstance)
+            .map(Assumption.TestResult.class::cast)
+            .toList();
+    List<@Nullable Probe> own = new ArrayList<>();
+    for (Engine client : clients) {
+      own.add(client.lua().probe());
+      client
+          .lua()
+          .setProbe(
+              new TestTurner(
+                  client.lua().probe(),
+                  tests,
+                  (assumption, run) ->
+                      note(assumption, new StackEntry(run.code(), run.pc()), run::describeTurned)));
+    }
+    try {
+      boolean inSync = turn.getAsBoolean();
+      for (Assumption assumption : due) {
+        if (inSync && assumption instanceof Assumption.Expiry expiry) {
+          clients.forEach(client -> expire(expiry, client));
+        }
+      }
+      return inSync;
+    } finally {
+      for (int index = 0; index < clients.size(); index++) {
+        clients.get(index).lua().setProbe(own.get(index));
+      }
+    }
+  }
+
+  private void expire(Assumption.Expiry expiry, Engine client) {
+    if (client.entities().find(expiry.timer()) instanceof Timer timer && timer.isRunning()) {
+      StackEntry start = timer.farStart();
+      if (start != null) {
+        note(
+            expiry,
+            start,
+            () -> "assumed to expire; it had " + GameTime.text(timer.remaining()) + " left");
+        timer.hasten();
+      }
+    }
+  }
+
+  private void note(Assumption assumption, StackEntry place, Supplier<String> detail) {
+    if (acted.stream().noneMatch(earlier -> earlier.assumption().equals(assumption))) {
+      acted.add(new Assumed(assumption, place, detail.get(), visits.all().size()));
+    }
+  }
+}

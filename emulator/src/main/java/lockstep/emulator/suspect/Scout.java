@@ -1,0 +1,134 @@
+package lockstep.emulator.suspect;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import lockstep.emulator.assumption.Assumption;
+import lockstep.emulator.assumption.TestPlace;
+import lockstep.emulator.assumption.TestRun;
+import lockstep.emulator.engine.Timer;
+import lockstep.emulator.match.Client;
+import lockstep.emulator.match.Match;
+import lockstep.emulator.state.Entity;
+import lockstep.emulator.state.Fingerprint;
+import lockstep.lua.code.Code;
+import lockstep.lua.host.Probe;
+import lockstep.lua.host.StackEntry;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaValue;
+
+/**
+ * Watches a match for what could be assumed in it: tests that all clients run alike, and timers
+ * that are far off.
+ */
+final class Scout {
+  private static final float FAR_SECONDS = 30;
+
+  private final Match match;
+  private final Predicate<TestRun> isWanted;
+  private final List<Listener> listeners = new ArrayList<>();
+  private final Map<StackEntry, Opening> openings = new LinkedHashMap<>();
+  private final Set<StackEntry> local = new HashSet<>();
+
+  /** An assumption that can be made, the place that it concerns, and for a test how that ran. */
+  record Opening(Assumption assumption, StackEntry place, @Nullable TestRun run) {}
+
+  /** Hears one client's tests in one turn. */
+  private final class Listener implements Probe {
+    final Client client;
+    final Map<StackEntry, TestRun> firstRuns = new LinkedHashMap<>();
+    final Map<StackEntry, Long> digests = new HashMap<>();
+
+    Listener(Client client) {
+      this.client = client;
+    }
+
+    @Override
+    public boolean branching(Code code, int pc, LuaValue a, @Nullable LuaValue b, boolean taken) {
+      TestRun run = new TestRun(code, pc, a, b, taken);
+      if (TestRun.canBeTurned(code, pc) && isWanted.test(run)) {
+        StackEntry place = new StackEntry(code, pc);
+        firstRuns.putIfAbsent(place, run);
+        digests.merge(
+            place,
+            Fingerprint.mix(Fingerprint.of(a), b == null ? 0 : Fingerprint.of(b)),
+            Fingerprint::mix);
+      }
+      return taken;
+    }
+  }
+
+  private Scout(Match match, Predicate<TestRun> isWanted) {
+    this.match = match;
+    this.isWanted = isWanted;
+  }
+
+  /** Watches the match from now on. */
+  static Scout attach(Match match, Predicate<TestRun> isWanted) {
+    Scout scout = new Scout(match, isWanted);
+    for (Client client : match.playing()) {
+      Listener listener = scout.new Listener(client);
+      scout.listeners.add(listener);
+      client.engine().lua().setProbe(listener);
+    }
+    return scout;
+  }
+
+  /** As {@link Match#playNext}. */
+  boolean playNext(int latestTurn) {
+    boolean inSync = match.playNext(latestTurn);
+    List<Listener> playing =
+        listeners.stream().filter(listener -> listener.client.isPlaying()).toList();
+    for (Listener listener : playing) {
+      listener.firstRuns.forEach(
+          (place, run) -> {
+            if (playing.stream()
+                .allMatch(
+                    other ->
+                        Objects.equals(other.digests.get(place), listener.digests.get(place)))) {
+              openings.computeIfAbsent(
+                  place,
+                  unused ->
+                      new Opening(
+                          new Assumption.TestResult(
+                              match.turn(), TestPlace.of(place), !run.holds()),
+                          place,
+                          run));
+            } else {
+              local.add(place);
+            }
+          });
+    }
+    for (Listener listener : listeners) {
+      listener.firstRuns.clear();
+      listener.digests.clear();
+    }
+    return inSync;
+  }
+
+  /** The first opening at each test. One that has ever differed between clients has none. */
+  List<Opening> tests() {
+    return openings.values().stream().filter(opening -> !local.contains(opening.place())).toList();
+  }
+
+  /** The timers that are far off now, each to expire after the next turn. */
+  static List<Opening> timersOf(Match match) {
+    List<Opening> far = new ArrayList<>();
+    for (Entity entity :
+        match.isOpen() ? match.world().engine().entities().all(Timer.TYPE) : List.<Entity>of()) {
+      if (entity instanceof Timer timer && timer.isRunning() && timer.remaining() > FAR_SECONDS) {
+        StackEntry start = timer.farStart();
+        if (start != null) {
+          far.add(new Opening(new Assumption.Expiry(match.turn() + 1, timer.id()), start, null));
+        }
+      }
+    }
+    return far;
+  }
+}
