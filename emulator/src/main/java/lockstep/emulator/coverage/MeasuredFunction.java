@@ -2,7 +2,9 @@ package lockstep.emulator.coverage;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import lockstep.emulator.report.Reach;
@@ -31,6 +33,9 @@ final class MeasuredFunction {
    */
   final NavigableMap<Integer, Integer> barriers = new TreeMap<>();
 
+  /** Its local functions, which hide any others of their names. */
+  final Map<String, MeasuredFunction> locals = new HashMap<>();
+
   private MeasuredFunction(Code code, List<NameUse> uses, List<Inner> inners) {
     this.code = code;
     this.uses = uses;
@@ -46,6 +51,11 @@ final class MeasuredFunction {
       }
     }
     MeasuredFunction function = new MeasuredFunction(code, NameUse.in(code), inners);
+    for (Inner inner : inners) {
+      if (NameUse.isLocal(code, inner.pc(), inner.function().code.name())) {
+        function.locals.put(inner.function().code.name(), inner.function());
+      }
+    }
     all.add(function);
     return function;
   }

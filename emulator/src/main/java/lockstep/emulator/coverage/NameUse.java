@@ -38,7 +38,8 @@ public record NameUse(int pc, String name) {
         case Opcode.SETUPVAL -> name = localFunctions[a];
         case Opcode.RETURN -> name = b == 1 ? null : localFunctions[a];
         case Opcode.GETUPVAL -> name = Text.decode(code.upvalues[b].name);
-        case Opcode.LOADK -> name = constant(code, Lua.GETARG_Bx(instruction));
+        case Opcode.LOADK ->
+ name = definesFunction(code, pc) ? null : constant(code, Lua.GETARG_Bx(instruction));
         case Opcode.LOADKX -> name = constant(code, Lua.GETARG_Ax(code.code[pc + 1]));
         default -> {}
       }
@@ -56,6 +57,16 @@ public record NameUse(int pc, String name) {
     }
     LuaString local = code.getlocalname(Lua.GETARG_A(code.code[pc]) + 1, pc + 1);
     return local != null && Text.decode(local).equals(name);
+  }
+
+  /** Whether a constant is the key under which a new function is stored: a name too far back to be an operand. */
+  private static boolean definesFunction(Code code, int pc) {
+    if (ControlFlow.opcode(code, pc + 1) != Opcode.CLOSURE) {
+      return false;
+    }
+    int store = ControlFlow.opcode(code, pc + 2);
+    return (store == Opcode.SETTABUP || store == Opcode.SETTABLE)
+        && Lua.GETARG_B(code.code[pc + 2]) == Lua.GETARG_A(code.code[pc]);
   }
 
   private static @Nullable String constant(Code code, int index) {

@@ -99,7 +99,7 @@ final class UnreachedParts {
       }
     }
     for (NameUse use : user.uses) {
-      MeasuredFunction named = byName.get(use.name());
+      MeasuredFunction named = named(user, use);
       if (named != null) {
         takeUsed(user, use.pc(), named, roles, onlyCallbacks);
       }
@@ -144,9 +144,13 @@ final class UnreachedParts {
         offer(inner.function(), part, open);
       }
       for (NameUse use : within(stretch, function.uses, NameUse::pc)) {
-        offer(byName.get(use.name()), part, open);
+        offer(named(function, use), part, open);
       }
     }
+  }
+
+  private @Nullable MeasuredFunction named(MeasuredFunction user, NameUse use) {
+    return user.locals.getOrDefault(use.name(), byName.get(use.name()));
   }
 
   private void offer(@Nullable MeasuredFunction function, Part part, Deque<Stretch> open) {

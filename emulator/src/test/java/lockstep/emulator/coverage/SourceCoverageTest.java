@@ -1,5 +1,6 @@
 package lockstep.emulator.coverage;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -153,6 +154,14 @@ class SourceCoverageTest {
     assertThat(functions(coverage))
         .containsExactly("exported", "byName", "hidden.used", "kill", "commands.heal", "main");
     assertThat(coverage.functions()).isEqualTo(new Tally(1, 6, 0));
+  }
+
+  @Test
+  void leavesOutUnusedFunctionsHoweverManyThereAre() throws IOException {
+    String unused =
+        IntStream.range(0, 300).mapToObj(n -> "function f" + n + "() end\n").collect(joining());
+
+    assertThat(functions(play(unused + "function main() end"))).containsExactly("main");
   }
 
   @Test
