@@ -62,7 +62,10 @@ final class UnreachedParts {
     ran.forEach(function -> found.takeHandedOn(function, roles, true));
     ran.forEach(found::takeBranches);
     ran.forEach(function -> found.takeHandedOn(function, roles, false));
-    functions.forEach(function -> found.takeWhole(function, Guard.unused(function.code)));
+    // A function that can be followed by its name is left to its caller's part, if there is one.
+    functions.stream()
+        .sorted(Comparator.comparing(function -> byName.containsKey(function.shortName())))
+        .forEach(function -> found.takeWhole(function, Guard.unused(function.code)));
     return found;
   }
 

@@ -7,9 +7,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import lockstep.emulator.LoadedMap;
 import lockstep.emulator.Lockstep;
+import lockstep.emulator.match.Program;
+import lockstep.lua.code.Chunk;
 import lockstep.emulator.Options;
 import lockstep.emulator.report.Coverage;
 import lockstep.emulator.report.Reach;
@@ -246,6 +250,53 @@ class SourceCoverageTest {
     assertThat(coverage.sites())
         .map(Coverage.Item::guard)
         .containsExactly(coverage.source().parts().get(0).guard());
+  }
+
+  @Test
+  void countsTheLinesThatASourceMapLeadsTo() throws IOException {
+    Files.writeString(
+        folder.resolve("war3map.lua.map"),
+        """
+        {"version": 3, "sources": ["main.ts", "node_modules/lib/index.ts"],
+         "sourcesContent": ["function main() {\\n\\n  if (won)\\n    helper();\\n}", "function helper() {}"],
+         "mappings": "AAAA;AAEA;AAAA;AACA;AAAA;AACA;ACJA;AAAA;AAAA"}
+        """);
+
+    Coverage coverage =
+        play(
+            """
+            function main()
+              local temporary = won
+              if temporary then
+                helper()
+              end
+            end
+            function helper()
+              print(1)
+            end
+            """);
+
+    assertThat(coverage.source().files()).map(SourceCoverage.File::name).containsExactly("main.ts");
+    assertThat(lines(coverage, Reach.RUN)).containsExactly(1, 3);
+    assertThat(lines(coverage, Reach.NEVER)).containsExactly(4);
+  }
+
+  @Test
+  void countsWhatRanUnderAssumptionsApart() throws IOException {
+    Path file = Files.writeString(folder.resolve("war3map.lua"), "function main()\nend\nfunction config()\nend");
+    Program program = LoadedMap.load(file, Options.defaults()).program();
+    Chunk script = program.script();
+    Marks legal = new Marks();
+    Marks assumed = new Marks();
+    legal.of(script)[script.functions().get(1).base()] = 1;
+    Arrays.fill(assumed.of(script), (byte) 1);
+    SourceMeter meter = new SourceMeter(script, program.blizzard(), program.sources());
+
+    meter.update(legal, assumed, new Handlers());
+
+    SourceCoverage coverage = new SourceCoverage("", meter.files(), List.of(), List.of());
+    assertThat(coverage.functions()).isEqualTo(new Tally(1, 2, 1));
+    assertThat(coverage.lines()).isEqualTo(new Tally(1, 2, 1));
   }
 
   @Test
