@@ -85,7 +85,14 @@ public final class Samples {
     Place guard = new Place(suspect.assumptions().get(0).position(), List.of(), "the condition");
     SourceCoverage source = source("map.lua", "onRestart", cause.text(), cause, guard);
     Coverage.Item site = new Coverage.Item(cause, "GetLocalPlayer", false, true, false, guard);
-    return report(new Coverage(List.of(), List.of(site), source)).withSuspects(List.of(suspect));
+    return new Report(
+        List.of(),
+        new Coverage(List.of(), List.of(site), source),
+        List.of(),
+        List.of(),
+        List.of(),
+        new Effort(212, 3, 7200, 1, 1800, Effort.Stop.BUDGET),
+        List.of(suspect));
   }
 
   private static SourceCoverage source(

@@ -22,7 +22,19 @@ class SeveritiesTest {
   void followTheOption(FailOn failOn, Severity ofDoubtful, Severity ofSuspect) {
     Place place = new Place(new Position("a.lua", 1, 1, "f", "", 1, false), List.of(), "");
     Finding doubtful =
-        new Finding(Rule.PAIRS_ORDER, Severity.ERROR, "a doubt", "", place, List.of(), null, new Effect(place, "KillUnit", 0, List.of()), List.of(), "", Timeline.EMPTY, null);
+        new Finding(
+            Rule.PAIRS_ORDER,
+            Severity.ERROR,
+            "a doubt",
+            "",
+            place,
+            List.of(),
+            null,
+            new Effect(place, "KillUnit", 0, List.of()),
+            List.of(),
+            "",
+            Timeline.EMPTY,
+            null);
     Report report =
         Report.failed(new Problem("", null))
             .withFindings(List.of(doubtful))

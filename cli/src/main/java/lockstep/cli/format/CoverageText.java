@@ -24,7 +24,7 @@ record CoverageText(Report report) {
   private static final int MIN_LINES_TO_JUDGE = 15;
 
   private static final int BARELY_PERCENT = 10;
-  private static final int BARELY_PERCENT_WITHOUT_CALLBACKS = 50;
+  private static final int BARELY_PERCENT_WITHOUT_CALLBACKS = 35;
 
   /** Whether so little ran that the map has most likely not started. */
   boolean barelyRan() {

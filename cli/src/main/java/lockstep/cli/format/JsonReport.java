@@ -40,10 +40,38 @@ public final class JsonReport {
       List<String> approximated,
       List<Problem> problems,
       List<String> notes,
-      Effort effort,
+      EffortJson effort,
       Shard shard,
       @Nullable Map<String, String> settings,
       @Nullable GateJson gate) {}
+
+  private record EffortJson(
+      int matches,
+      int clients,
+      double gameSeconds,
+      long seed,
+      @Nullable Double longestSeconds,
+      Effort.@Nullable Stop stopped) {
+    static EffortJson of(Effort effort) {
+      return new EffortJson(
+          effort.matches(),
+          effort.clients(),
+          effort.gameSeconds(),
+          effort.seed(),
+          effort.longestSeconds(),
+          effort.stop());
+    }
+
+    Effort restore() {
+      return new Effort(
+          matches,
+          clients,
+          gameSeconds,
+          seed,
+          requireNonNullElse(longestSeconds, 0.0),
+          requireNonNullElse(stopped, Effort.Stop.AS_PLANNED));
+    }
+  }
 
   private record GateJson(
       int acceptedEffects,
@@ -90,7 +118,7 @@ public final class JsonReport {
             report.approximated(),
             report.problems(),
             report.notes(),
-            report.effort(),
+            EffortJson.of(report.effort()),
             run.shard(),
             run.settings().isEmpty() ? null : run.settings(),
             gate == null ? null : GateJson.of(gate, outcome, replays)));
@@ -112,7 +140,7 @@ public final class JsonReport {
             json.approximated(),
             json.problems(),
             json.notes(),
-            json.effort(),
+            json.effort().restore(),
             FindingJson.restore(gate == null ? json.suspects() : gate.suspected()));
     return new Run(
         report,

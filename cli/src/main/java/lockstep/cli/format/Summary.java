@@ -73,9 +73,19 @@ public record Summary(GateResult outcome) {
         + Phrases.count(effort.clients(), "client")
         + ", "
         + Phrases.span(effort.gameSeconds())
-        + " of game time, seed "
+        + " of game time"
+        + (effort.longestSeconds() > 0
+            ? ", the longest to " + Phrases.span(effort.longestSeconds())
+            : "")
+        + ", seed "
         + effort.seed()
-        + (shard.isWhole() ? "" : ", shard " + shard);
+        + (shard.isWhole() ? "" : ", shard " + shard)
+        + switch (effort.stop()) {
+          case AS_PLANNED -> "";
+          case NOTHING_NEW -> "; stopped when nothing new was found";
+          case BUDGET -> "; stopped at its budget, so a higher --effort may find more";
+          case TIME -> "; stopped at the time budget";
+        };
   }
 
   /** Warnings that are not findings: the emulator's, stale baseline entries, too little run. */

@@ -121,7 +121,12 @@ public final class Merger {
             .filter(effort -> effort.matches() > 0)
             .mapToLong(Effort::seed)
             .findFirst()
-            .orElse(0));
+            .orElse(0),
+        efforts.stream().mapToDouble(Effort::longestSeconds).max().orElse(0),
+        efforts.stream()
+            .map(Effort::stop)
+            .max(Comparator.naturalOrder())
+            .orElse(Effort.Stop.AS_PLANNED));
   }
 
   /** A run that failed before it had read its settings has no gate, and no say in this. */

@@ -32,8 +32,9 @@ public final class Catalogue {
             Scope.LENGTH,
             Kind.TEXT,
             "duration T",
-            "Game time of a match, such as 90s or 10m"
-                + byDefault(Phrases.span(defaults.duration().toMillis() / 1000.0)),
+            "Game time of a match, such as 90s or 10m (default: "
+                + Phrases.span(defaults.duration().toMillis() / 1000.0)
+                + ", but a search sets no such bound).",
             (to, text) -> to.builder.duration(Values.duration(text))),
         of(
             Scope.MATCH,
@@ -67,7 +68,9 @@ public final class Catalogue {
             Scope.CAMPAIGN,
             Kind.NUMBER,
             "matches N",
-            "Matches to play" + byDefault(Options.defaults().matches()),
+            "Play this many separate matches in place of a search (with only --duration: "
+                + Options.defaults().matches()
+                + ").",
             (to, text) -> to.builder.matches(Values.count(text))),
         of(
             Scope.CAMPAIGN,

@@ -39,7 +39,7 @@ public record NameUse(int pc, String name) {
         case Opcode.RETURN -> name = b == 1 ? null : localFunctions[a];
         case Opcode.GETUPVAL -> name = Text.decode(code.upvalues[b].name);
         case Opcode.LOADK ->
- name = definesFunction(code, pc) ? null : constant(code, Lua.GETARG_Bx(instruction));
+            name = definesFunction(code, pc) ? null : constant(code, Lua.GETARG_Bx(instruction));
         case Opcode.LOADKX -> name = constant(code, Lua.GETARG_Ax(code.code[pc + 1]));
         default -> {}
       }
@@ -59,7 +59,10 @@ public record NameUse(int pc, String name) {
     return local != null && Text.decode(local).equals(name);
   }
 
-  /** Whether a constant is the key under which a new function is stored: a name too far back to be an operand. */
+  /**
+   * Whether a constant is the key under which a new function is stored: a name too far back to be
+   * an operand.
+   */
   private static boolean definesFunction(Code code, int pc) {
     if (ControlFlow.opcode(code, pc + 1) != Opcode.CLOSURE) {
       return false;

@@ -12,13 +12,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import lockstep.emulator.LoadedMap;
 import lockstep.emulator.Lockstep;
-import lockstep.emulator.match.Program;
-import lockstep.lua.code.Chunk;
 import lockstep.emulator.Options;
+import lockstep.emulator.match.Program;
 import lockstep.emulator.report.Coverage;
 import lockstep.emulator.report.Reach;
 import lockstep.emulator.report.SourceCoverage;
 import lockstep.emulator.report.Tally;
+import lockstep.lua.code.Chunk;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -283,7 +283,9 @@ class SourceCoverageTest {
 
   @Test
   void countsWhatRanUnderAssumptionsApart() throws IOException {
-    Path file = Files.writeString(folder.resolve("war3map.lua"), "function main()\nend\nfunction config()\nend");
+    Path file =
+        Files.writeString(
+            folder.resolve("war3map.lua"), "function main()\nend\nfunction config()\nend");
     Program program = LoadedMap.load(file, Options.defaults()).program();
     Chunk script = program.script();
     Marks legal = new Marks();
