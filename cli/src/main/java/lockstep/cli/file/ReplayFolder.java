@@ -6,16 +6,14 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.TreeMap;
+import lockstep.emulator.coverage.Digest;
 import lockstep.emulator.report.Rule;
 
 /** A project's saved replays. They are named by content, so equal runs give equal reports. */
 public final class ReplayFolder {
-  private static final int HASH_BYTES = 4;
+  private static final int HASH_DIGITS = 8;
 
   private final Path folder;
 
@@ -46,11 +44,6 @@ public final class ReplayFolder {
   }
 
   private static String hash(String text) {
-    try {
-      byte[] digest = MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
-      return HexFormat.of().formatHex(digest, 0, HASH_BYTES);
-    } catch (NoSuchAlgorithmException impossible) {
-      throw new IllegalStateException("every Java has SHA-256", impossible);
-    }
+    return Digest.of(text.getBytes(UTF_8)).substring(0, HASH_DIGITS);
   }
 }

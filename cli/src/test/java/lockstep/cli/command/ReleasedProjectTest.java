@@ -7,6 +7,8 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Path;
+import lockstep.cli.file.ReplayFolder;
+import lockstep.emulator.report.Rule;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -60,6 +62,14 @@ class ReleasedProjectTest {
     assertThat(gate.get("acceptedEffects").getAsInt()).isEqualTo(3);
     assertThat(gate.getAsJsonArray("stale")).isEmpty();
     assertThat(gate.get("minCallbackCoverage").getAsInt()).isEqualTo(60);
+  }
+
+  @Test
+  void aReplayKeepsItsName() {
+    String name = ".lockstep/replays/pairs-order-33f16743.json";
+    String text = new Shell(folder.resolve("gate")).read(name);
+
+    assertThat(new ReplayFolder(folder).save(Rule.PAIRS_ORDER, text)).isEqualTo(folder.resolve(name));
   }
 
   @Test
