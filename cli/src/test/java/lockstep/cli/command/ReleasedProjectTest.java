@@ -69,7 +69,8 @@ class ReleasedProjectTest {
     String name = ".lockstep/replays/pairs-order-33f16743.json";
     String text = new Shell(folder.resolve("gate")).read(name);
 
-    assertThat(new ReplayFolder(folder).save(Rule.PAIRS_ORDER, text)).isEqualTo(folder.resolve(name));
+    assertThat(new ReplayFolder(folder).save(Rule.PAIRS_ORDER, text))
+        .isEqualTo(folder.resolve(name));
   }
 
   @Test
