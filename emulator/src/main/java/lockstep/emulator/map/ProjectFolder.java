@@ -57,37 +57,73 @@ final class ProjectFolder {
         .findFirst();
   }
 
-  /** The map that the World Editor saves, whose script goes in front of the bundle. */
+  /**
+   * The map that the World Editor saves, whose script goes in front of the bundle. Of several, it is
+   * the one that config.json names, or else the one that the newest build was made from.
+   */
   Optional<Path> editorMap() {
-    List<Path> maps =
-        ownFiles(root, MAP_DEPTH)
-            .filter(file -> MapParts.isArchiveName(file) || (isScript(file) && !isCompiled(file)))
-            .map(file -> isScript(file) ? FolderTree.folderOf(file) : file)
-            .toList();
-    Optional<String> configured = configuredMapFolder();
-    Optional<Path> named =
-        maps.stream()
-            .filter(map -> configured.equals(Optional.of(FolderTree.name(map))))
-            .findFirst();
+    List<Path> maps = editorMaps();
+    Optional<Path> named = configuredMapFolder().flatMap(name -> named(maps, name));
     List<Path> folders = maps.stream().filter(Files::isDirectory).toList();
     List<Path> candidates = folders.isEmpty() ? maps : folders;
-    if (named.isEmpty() && candidates.size() > 1) {
+    if (named.isPresent() || candidates.size() < 2) {
+      return named.or(() -> candidates.stream().findFirst());
+    }
+    Optional<Path> built = builtMaps().stream().findFirst().flatMap(this::editorMapOf);
+    if (built.isEmpty()) {
       throw new CannotJudge(
-          "the project holds several maps, among them %s and %s. Name one as \"mapFolder\" in config.json"
+          "the project holds several maps, among them %s and %s. Build one, or name one as \"mapFolder\" in config.json"
               .formatted(PathNames.of(candidates.get(0)), PathNames.of(candidates.get(1))));
     }
-    return named.or(() -> candidates.stream().findFirst());
+    return built;
   }
 
-  /** The newest source, if it was changed after a file was built. */
+  /** The editor's map that has a built map's name, or else the only one whose script it holds. */
+  Optional<Path> editorMapOf(Path built) {
+    List<Path> maps = editorMaps();
+    return named(maps, FolderTree.name(mapOf(built)))
+        .or(
+            () -> {
+              String script = scriptOf(built);
+              List<Path> inside =
+                  maps.stream()
+                      .filter(map -> Files.isDirectory(map) && script.contains(scriptOf(map)))
+                      .toList();
+              return inside.size() == 1 ? Optional.of(inside.get(0)) : Optional.empty();
+            });
+  }
+
+  /** The newest source of a built map, if it was changed after the build. */
   Optional<Path> sourceNewerThan(Path built) {
     Path sources = Files.isDirectory(root.resolve("src")) ? root.resolve("src") : root;
+    Path editor = editorMapOf(built).orElse(root);
     return Stream.concat(
             ownFiles(sources, SOURCE_DEPTH)
                 .filter(it -> SOURCE.matcher(FolderTree.name(it)).matches()),
-            ownFiles(root, MAP_DEPTH).filter(ProjectFolder::isScript))
+            ownFiles(editor, MAP_DEPTH).filter(ProjectFolder::isScript))
         .max(BY_AGE)
         .filter(newest -> modifiedMillis(newest) > modifiedMillis(built));
+  }
+
+  private List<Path> editorMaps() {
+    return ownFiles(root, MAP_DEPTH)
+        .filter(file -> MapParts.isArchiveName(file) || (isScript(file) && !isCompiled(file)))
+        .map(ProjectFolder::mapOf)
+        .toList();
+  }
+
+  private static Optional<Path> named(List<Path> maps, String name) {
+    return maps.stream().filter(map -> FolderTree.name(map).equals(name)).findFirst();
+  }
+
+  private static Path mapOf(Path file) {
+    return isScript(file) ? FolderTree.folderOf(file) : file;
+  }
+
+  private String scriptOf(Path map) {
+    return isScript(map) || Files.isDirectory(map)
+        ? latin1(new FolderFiles(mapOf(map)).find(GameMap.CHUNK_NAME).orElseThrow())
+        : new String(MapParts.read(map, options).script().bytes(), ISO_8859_1);
   }
 
   private Optional<String> configuredMapFolder() {

@@ -37,7 +37,10 @@ final class TypeScriptProject {
 
   /** The editor's script followed by a fresh bundle. */
   MapParts compile() {
-    Optional<Path> editorMap = folder.editorMap();
+    return compile(folder.editorMap());
+  }
+
+  private MapParts compile(Optional<Path> editorMap) {
     Optional<MapParts> editor = editorMap.map(map -> MapParts.read(map, options));
     Bundle bundle = new TypeScriptCompiler(tsconfig, options).compile(editorMap);
     var lua = new ByteArrayOutputStream();
@@ -83,7 +86,7 @@ final class TypeScriptProject {
             .map(it -> PathNames.of(path) + " is older than " + PathNames.of(it));
     if (built.hints().sourceMap() == null && !EMBEDDED_MAP.matcher(latin1(built)).find()) {
       try {
-        return withFreshSourceMap(built, stale);
+        return withFreshSourceMap(built, compile(folder.editorMapOf(path).or(folder::editorMap)), stale);
       } catch (CannotJudge e) {
         built =
             built.noting(
@@ -103,8 +106,7 @@ final class TypeScriptProject {
         .orElse(built);
   }
 
-  private MapParts withFreshSourceMap(MapParts built, Optional<String> stale) {
-    MapParts fresh = compile();
+  private MapParts withFreshSourceMap(MapParts built, MapParts fresh, Optional<String> stale) {
     if (stale.isEmpty() && bundleLines(built) == bundleLines(fresh)) {
       return built.with(fresh.hints());
     }

@@ -122,6 +122,34 @@ final class TypeScriptProjectTest {
     assertThat(project.editorMap()).contains(folder.root().resolve("maps/other.w3x"));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"dist/other.w3x/war3map.lua", "dist/Release 1.2/war3map.lua"})
+  void ofSeveralEditorMapsTheBuiltOneIsUsed(String built) throws IOException {
+    installCompiler();
+    String other = "function config() other() end";
+    folder.write("maps/other.w3x/war3map.lua", other);
+    folder.write(built, other + BUNDLE + "built()");
+    Files.setLastModifiedTime(
+        folder.root().resolve("maps/map.w3x/war3map.lua"), FileTime.fromMillis(1L << 42));
+
+    GameMap map = folder.load("");
+
+    assertThat(map.scriptName()).isEqualTo(folder.name(built));
+    assertThat(map.sourceHints().sourceMap().json()).isEqualTo("fresh map");
+    assertThat(map.notes()).isEmpty();
+    assertThat(folder.load("tsconfig.json").script()).asString(UTF_8).startsWith(other);
+  }
+
+  @Test
+  void aStaleBuildIsReplacedWithItsOwnEditorMap() throws IOException {
+    installCompiler();
+    folder.write("maps/other.w3x/war3map.lua", "other()");
+    folder.write("config.json", "{\"mapFolder\": \"other.w3x\"}");
+    buildLongAgo();
+
+    assertThat(folder.load("").script()).asString(UTF_8).startsWith(EDITOR).endsWith("fresh()");
+  }
+
   private void buildLongAgo() throws IOException {
     Files.setLastModifiedTime(
         folder.write(BUILT, EDITOR + BUNDLE + "built()"), FileTime.fromMillis(1000));
