@@ -36,6 +36,16 @@ record History(
     return join(kept, unplayed);
   }
 
+  /** Whether this has played all that the other has, under the very same conditions. */
+  @SuppressWarnings("ReferenceEquality")
+  boolean continues(History earlier) {
+    List<Line> played = played();
+    List<Line> start = earlier.played();
+    return sessionSetup == earlier.sessionSetup
+        && start.size() <= played.size()
+        && played.subList(0, start.size()).equals(start);
+  }
+
   History plus(Line line) {
     return desync == null
         ? inSync(sessionSetup, join(kept, List.of(line)))

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A match that is played one line at a time.
  *
- * <p>Its state is its {@link History}; the live match only saves playing that again. So every
+ * <p>Its state is its {@link History}; the live match and the checkpoints only save playing that again. So every
  * method either takes effect whole or, when a line fails, a limit is passed ({@link CannotJudge})
  * or the thread is interrupted ({@link java.util.concurrent.CancellationException}), leaves no
  * trace. Call it from one thread with a deep stack, such as those of {@link Workers}.
@@ -32,6 +32,7 @@ public final class Session {
   private final Supplier<SessionSetup> loader;
   private final Viewer viewer;
   private final boolean fromReplay;
+  private final SessionCheckpoints checkpoints;
   private History history;
   private @Nullable SessionMatch live;
   private double seconds;
@@ -41,6 +42,7 @@ public final class Session {
     this.loader = loader;
     this.viewer = viewer;
     this.fromReplay = fromReplay;
+    checkpoints = new SessionCheckpoints(viewer);
     history = History.inSync(loader.get(), List.of());
     linesNamed = history.sessionSetup().setup().scripts().size();
     perform(history.sessionSetup(), List.of(), 0);
@@ -84,6 +86,7 @@ public final class Session {
       return;
     }
     SessionMatch sessionMatch = sessionMatch();
+    checkpoints.offer(history, sessionMatch);
     live = null;
     Answers answers =
         new Answers(
@@ -121,7 +124,7 @@ public final class Session {
       undone.add(played.get(played.size() - 1 - undone.size()));
       earlier = earlier.withoutLast();
     }
-    settle(earlier, replay(earlier));
+    settle(earlier, checkpoints.rebuild(earlier));
     return undone;
   }
 
@@ -234,14 +237,8 @@ public final class Session {
   }
 
   private SessionMatch sessionMatch() {
-    SessionMatch sessionMatch = live == null ? replay(history) : live;
+    SessionMatch sessionMatch = live == null ? checkpoints.rebuild(history) : live;
     settle(history, sessionMatch);
-    return sessionMatch;
-  }
-
-  private SessionMatch replay(History past) {
-    SessionMatch sessionMatch = new SessionMatch(past.sessionSetup(), viewer, SessionMatch.SILENT);
-    past.played().forEach(sessionMatch::play);
     return sessionMatch;
   }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
+import lockstep.emulator.checkpoint.Checkpoint;
 import lockstep.emulator.diagnosis.Divergence;
 import lockstep.emulator.diagnosis.Remarks;
 import lockstep.emulator.input.InputList;
@@ -43,6 +44,16 @@ final class SessionMatch {
   private boolean untouched;
   private @Nullable Divergence divergence;
 
+  /** A checkpoint of one, and what its copies share with it. */
+  record Saved(Checkpoint<SessionMatch> checkpoint, List<Object> shared) {
+    /** A copy, of which the viewer hears nothing until it speaks up. */
+    SessionMatch restore() {
+      SessionMatch copy = checkpoint.restore(shared.toArray());
+      copy.firstHeardTurn = SILENT;
+      return copy;
+    }
+  }
+
   /** Plays up to the opening turn, or to a desync before that. */
   SessionMatch(SessionSetup sessionSetup, Viewer viewer, int firstHeardTurn) {
     this.sessionSetup = sessionSetup;
@@ -66,6 +77,14 @@ final class SessionMatch {
               + GameTime.text(seconds())
               + ", before the first line could run");
     }
+  }
+
+  Saved save() {
+    List<Object> shared = new ArrayList<>(List.of(sessionSetup, sessionSetup.program(), viewer));
+    if (divergence != null) {
+      shared.add(divergence);
+    }
+    return new Saved(Checkpoint.of(this, shared.toArray()), shared);
   }
 
   Match match() {
