@@ -5,21 +5,28 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import lockstep.cli.text.Visible;
+import lockstep.emulator.repl.Inspector;
 import org.jline.reader.Candidate;
 import org.jline.reader.Completer;
 import org.jline.reader.LineReader;
 import org.jline.reader.ParsedLine;
 
-/** What Tab offers: commands, files, and names with their signatures. */
+/** What Tab offers: commands, files, modules, and names with their signatures. */
 final class Completions implements Completer {
   private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*");
   private static final Pattern PATH_AT_END = Pattern.compile("(?:\\b[A-Za-z_]\\w*+[.:])++$");
-  private static final Pattern CALLEE_AT_END = Pattern.compile("(?:\\b[A-Za-z_]\\w*+[.:]?)++$");
+  private static final Pattern CALLEE_AT_END = Pattern.compile("\\b[A-Za-z_]\\w*+$");
+  private static final Pattern OPEN_MODULE_NAME =
+      Pattern.compile("\\brequire\\s*\\(?\\s*[\"']([^\"']*)$");
+  private static final Pattern MODULE_AT_END =
+      Pattern.compile("\\brequire\\s*\\(?\\s*[\"']([^\"']+)[\"']\\s*\\)?[.:]$");
 
   private final Repl repl;
 
@@ -29,6 +36,12 @@ final class Completions implements Completer {
 
   static boolean takesFile(String line) {
     return line.startsWith(":load ") || line.startsWith(":save ");
+  }
+
+  /** Where the string begins, if the text ends inside the one that {@code require} is given. */
+  static OptionalInt startOfModuleName(String text) {
+    Matcher name = OPEN_MODULE_NAME.matcher(text);
+    return name.find() ? OptionalInt.of(name.start(1)) : OptionalInt.empty();
   }
 
   @Override
@@ -49,21 +62,41 @@ final class Completions implements Completer {
                           true)));
     } else if (takesFile(before)) {
       files(line.word(), candidates);
+    } else if (startOfModuleName(before).isPresent()) {
+      modules(line.word(), candidates);
+    } else if (line.word().isEmpty() && !before.endsWith(".") && !before.endsWith(":")) {
+      signature(before).ifPresent(hint -> reader.printAbove(Visible.line(hint)));
     } else {
-      Matcher path = PATH_AT_END.matcher(before);
-      List<String> steps = path.find() ? List.of(path.group().split("[.:]")) : List.of();
-      if (steps.isEmpty() && line.word().isEmpty()) {
-        signature(before).ifPresent(hint -> reader.printAbove(Visible.line(hint)));
-      } else {
-        names(steps, line.word(), candidates);
-      }
+      names(before, line.word(), candidates);
     }
   }
 
-  private void names(List<String> path, String prefix, List<Candidate> candidates) {
-    repl.session()
-        .inspector()
-        .names(path, prefix)
+  /** Offers source files only once what is typed begins no module's name. */
+  private void modules(String typed, List<Candidate> candidates) {
+    Map<String, String> files = repl.session().inspector().modules();
+    boolean beginsName = files.keySet().stream().anyMatch(name -> name.startsWith(typed));
+    (beginsName ? files.keySet() : files.values())
+        .stream()
+        .filter(text -> !text.isEmpty())
+        .map(Visible::line)
+        .forEach(text -> candidates.add(new Candidate(text, text, null, null, null, null, false)));
+  }
+
+  /** The names that can follow the text, which may end in a path such as {@code a.b.}. */
+  private Map<String, String> namesAfter(String text, String prefix) {
+    Inspector inspector = repl.session().inspector();
+    Matcher path = PATH_AT_END.matcher(text);
+    boolean hasPath = path.find();
+    List<String> steps = hasPath ? List.of(path.group().split("[.:]")) : List.of();
+    String head = hasPath ? text.substring(0, path.start()) : text;
+    Matcher module = MODULE_AT_END.matcher(head);
+    return module.find()
+        ? inspector.namesInModule(module.group(1), steps, prefix)
+        : inspector.names(steps, prefix);
+  }
+
+  private void names(String before, String prefix, List<Candidate> candidates) {
+    namesAfter(before, prefix)
         .forEach(
             (name, hint) -> {
               if (NAME.matcher(name).matches()) {
@@ -102,10 +135,8 @@ final class Completions implements Completer {
     if (!callee.find()) {
       return Optional.empty();
     }
-    List<String> steps = List.of(callee.group().split("[.:]"));
-    String name = steps.get(steps.size() - 1);
-    return Optional.ofNullable(
-        repl.session().inspector().names(steps.subList(0, steps.size() - 1), name).get(name));
+    String name = callee.group();
+    return Optional.ofNullable(namesAfter(before.substring(0, callee.start()), name).get(name));
   }
 
   private static void files(String typed, List<Candidate> candidates) {

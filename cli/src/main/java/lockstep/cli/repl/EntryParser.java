@@ -14,7 +14,7 @@ final class EntryParser implements Parser {
       throw new EOFError(-1, -1, "unfinished Lua");
     }
     boolean takesFile = Completions.takesFile(line);
-    int start = cursor;
+    int start = Completions.startOfModuleName(line.substring(0, cursor)).orElse(cursor);
     while (start > 0
         && (takesFile
             ? line.charAt(start - 1) != ' '

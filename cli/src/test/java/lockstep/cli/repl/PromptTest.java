@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -39,7 +40,7 @@ class PromptTest {
         new LineDisciplineTerminal("test", "xterm", screen, StandardCharsets.UTF_8)) {
       terminal.setSize(new Size(120, 40));
       CompletableFuture<Void> done =
-          CompletableFuture.runAsync(() -> converse(terminal), job -> new Thread(job).start());
+          CompletableFuture.runAsync(() -> converse(terminal, null), job -> new Thread(job).start());
       await("Type Lua", "0:00.0> ");
       type(terminal, "local hero = {\r", "> ");
       type(terminal, "strength = 6 * 7, say = 'a\\tb!'}\r", "0:00.0> ");
@@ -66,15 +67,43 @@ class PromptTest {
     assertThat(folder.resolve("history")).content().contains(":wait 2");
   }
 
-  private void converse(LineDisciplineTerminal terminal) {
+  @Test
+  void tabCompletesABundlesModulesAndTheirExports() throws Exception {
+    Path map =
+        Files.writeString(
+            folder.resolve("war3map.lua"),
+            """
+            local modules, cache = {}, {}
+            local function require(name)
+              cache[name] = cache[name] or (modules[name] or error("module '" .. name .. "' not found"))()
+              return cache[name]
+            end
+            modules["game.waves"] = function() return { next = { size = 42, spawn = function(count) end } } end
+            require("game.waves")
+            function main() end
+            """);
+    try (LineDisciplineTerminal terminal =
+        new LineDisciplineTerminal("test", "xterm", screen, StandardCharsets.UTF_8)) {
+      terminal.setSize(new Size(120, 40));
+      CompletableFuture<Void> done =
+          CompletableFuture.runAsync(() -> converse(terminal, map), job -> new Thread(job).start());
+      await("0:00.0> ");
+      type(terminal, "requi\t('game.w\t').ne\t.si\t + 1\r", "43", "0:00.0> ");
+      type(terminal, "require 'game.waves'.next.spawn(\t", "spawn(count)");
+      type(terminal, CTRL_U + CTRL_D);
+      done.get(60, TimeUnit.SECONDS);
+    }
+  }
+
+  private void converse(LineDisciplineTerminal terminal, Path map) {
     Transcript.Stream out = new Transcript.Stream(terminal.writer(), Palette.COLOURED);
     Transcript transcript = new Transcript(out, out);
     Options options = Options.defaults().toBuilder().limit(Limit.STEPS, 0).build();
     Repl repl =
         new Repl(
-            Session.open(null, options, transcript),
+            Session.open(map, options, transcript),
             transcript,
-            new Repl.Origin(null, options, List.of(), folder),
+            new Repl.Origin(map, options, List.of(), folder),
             failure -> new Problem(failure.toString(), null));
     new Prompt(repl, terminal, folder.resolve("history"), true).run();
   }

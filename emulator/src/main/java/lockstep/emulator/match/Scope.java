@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import lockstep.lua.value.Holder;
 import lockstep.lua.value.Table;
@@ -16,8 +17,8 @@ import org.luaj.vm2.Varargs;
 import org.luaj.vm2.lib.VarArgFunction;
 
 /**
- * The names that one client's scripts see besides the map's globals: {@code lobby}, and the
- * top-level locals of earlier scripts.
+ * The names that one client's scripts see besides the map's globals: {@code lobby}, a bundle's
+ * {@code require}, and the top-level locals of earlier scripts.
  *
  * <p>Such a local stays a real local of its script, which hands over a closure that assigns to it
  * (see {@link TopLevel}). Each script sees those that had been declared when it started, so that a
@@ -27,18 +28,32 @@ public final class Scope implements Holder {
   private static final LuaString LOBBY = Text.of("lobby");
 
   private final LuaState lua;
-  private final Table lobby;
+  private final Map<LuaValue, LuaValue> builtIn;
   private final Map<LuaValue, Closure> setters = new LinkedHashMap<>();
 
-  Scope(LuaState lua, Table lobby) {
+  private Scope(LuaState lua, Map<LuaValue, LuaValue> builtIn) {
     this.lua = lua;
-    this.lobby = lobby;
+    this.builtIn = builtIn;
+  }
+
+  static Scope of(Client client, Table lobby) {
+    LuaState lua = client.engine().lua();
+    Map<LuaValue, LuaValue> builtIn = new LinkedHashMap<>();
+    builtIn.put(LOBBY, lobby);
+    Optional.ofNullable(client.script())
+        .flatMap(script -> BundleModules.find(lua, script, client.program().sources()))
+        .ifPresent(modules -> builtIn.put(BundleModules.REQUIRE, modules));
+    return new Scope(lua, builtIn);
+  }
+
+  /** Empty unless the map is a typescript-to-lua bundle. */
+  public Optional<BundleModules> modules() {
+    return Optional.ofNullable((BundleModules) builtIn.get(BundleModules.REQUIRE));
   }
 
   /** Each name and its value now. Reading them runs no Lua code. */
   public Map<LuaValue, LuaValue> values() {
-    Map<LuaValue, LuaValue> values = new LinkedHashMap<>();
-    values.put(LOBBY, lobby);
+    Map<LuaValue, LuaValue> values = new LinkedHashMap<>(builtIn);
     setters.forEach((name, setter) -> values.put(name, localOf(setter)));
     return values;
   }
@@ -53,9 +68,12 @@ public final class Scope implements Holder {
               setters.put(arguments.arg1(), (Closure) arguments.arg(2));
               return LuaValue.NONE;
             }));
-    if (!setters.containsKey(LOBBY)) {
-      environment.rawset(LOBBY, lobby);
-    }
+    builtIn.forEach(
+        (name, value) -> {
+          if (!setters.containsKey(name)) {
+            environment.rawset(name, value);
+          }
+        });
     LuaValue rest = setters.isEmpty() ? lua.env() : new Lookup(Map.copyOf(setters));
     Table metatable = new Table();
     metatable.rawset(LuaValue.INDEX, rest);
@@ -65,7 +83,7 @@ public final class Scope implements Holder {
 
   @Override
   public void listValues(Consumer<LuaValue> sink) {
-    sink.accept(lobby);
+    builtIn.values().forEach(sink);
     setters.values().forEach(sink);
   }
 

@@ -63,8 +63,7 @@ public final class ScriptRunner implements Holder {
   /** What scripts see besides the map's globals. */
   public Scope scope() {
     if (scope == null) {
-      scope =
-          new Scope(client.engine().lua(), new LobbyTable(client.engine(), this::request).build());
+      scope = Scope.of(client, new LobbyTable(client.engine(), this::request).build());
     }
     return scope;
   }

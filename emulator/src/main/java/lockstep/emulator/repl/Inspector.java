@@ -10,6 +10,7 @@ import lockstep.emulator.api.Declaration;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.input.InputKind;
 import lockstep.emulator.input.InputKinds;
+import lockstep.emulator.match.BundleModules;
 import lockstep.emulator.match.Client;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.state.Constant;
@@ -56,15 +57,39 @@ public final class Inspector {
     return sessionMatch.match().clients().get(client).isPlaying();
   }
 
+  /** The modules that a line can require, each with its source file or an empty text. */
+  public Map<String, String> modules() {
+    return firstClient().scriptRunner().scope().modules().map(BundleModules::files).orElse(Map.of());
+  }
+
   /**
    * The names that can follow a dotted path, or begin one if it is empty, each with a signature or
    * a word on its value. It sees the first client, and no {@code __index} that is a function.
    */
   public Map<String, String> names(List<String> path, String prefix) {
-    Client client = sessionMatch.match().playing().get(0);
+    Client client = firstClient();
     LuaState lua = client.engine().lua();
     Map<LuaValue, LuaValue> fields = fieldsOf(lua, lua.env());
     fields.putAll(client.scriptRunner().scope().values());
+    return namesAmong(fields, path, prefix);
+  }
+
+  /** The same, for a path that begins at what a module exports. */
+  public Map<String, String> namesInModule(String module, List<String> path, String prefix) {
+    Client client = firstClient();
+    LuaValue exports =
+        client.scriptRunner().scope().modules().map(it -> it.exports(module)).orElse(LuaValue.NIL);
+    return namesAmong(fieldsOf(client.engine().lua(), exports), path, prefix);
+  }
+
+  private Client firstClient() {
+    return sessionMatch.match().playing().get(0);
+  }
+
+  private Map<String, String> namesAmong(
+      Map<LuaValue, LuaValue> start, List<String> path, String prefix) {
+    LuaState lua = firstClient().engine().lua();
+    Map<LuaValue, LuaValue> fields = start;
     for (String step : path) {
       fields = fieldsOf(lua, fields.getOrDefault(Text.of(step), LuaValue.NIL));
     }
@@ -82,6 +107,8 @@ public final class Inspector {
   private String hint(List<String> path, String name, LuaValue value) {
     if (value instanceof Closure closure) {
       return name + "(" + String.join(", ", parametersOf(closure.code())) + ")";
+    } else if (value instanceof BundleModules) {
+      return name + "(module)";
     } else if (value.isfunction()) {
       return (path.equals(List.of("lobby"))
               ? InputKinds.find(name).map(InputKind::signature)

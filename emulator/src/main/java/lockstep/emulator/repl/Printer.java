@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.match.Program;
+import lockstep.emulator.report.Position;
 import lockstep.emulator.source.Sources;
 import lockstep.emulator.state.Descriptions;
 import lockstep.emulator.state.Rawcode;
@@ -74,10 +75,7 @@ final class Printer {
     } else if (value instanceof LuaString text) {
       return quoted(text);
     } else if (value instanceof Closure closure) {
-      return "function "
-          + (closure.code().name().isEmpty() ? "" : closure.code().name() + " ")
-          + "at "
-          + sources.definition(closure.code());
+      return function(closure);
     } else if (value instanceof LuaInteger integer) {
       return integer.v
           + (Rawcode.looksLikeOne(integer.v) ? " ('" + Rawcode.text(integer.v) + "')" : "");
@@ -89,6 +87,11 @@ final class Printer {
           .orElse("built-in function");
     }
     return Descriptions.of(value);
+  }
+
+  private String function(Closure closure) {
+    Position at = sources.definition(closure.code());
+    return "function " + (closure.code().name().isEmpty() ? "" : at.function() + " ") + "at " + at;
   }
 
   private String table(Table table) {
