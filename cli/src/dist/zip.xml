@@ -32,5 +32,10 @@
         <include>scripts/examples/realtime/**</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>../scripts/action</directory>
+      <outputDirectory>action</outputDirectory>
+      <lineEnding>unix</lineEnding>
+    </fileSet>
   </fileSets>
 </assembly>

@@ -7,12 +7,13 @@ import lockstep.cli.settings.ConfigFile;
 import lockstep.emulator.report.CannotJudge;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "init",
     description = "Write a lockstep.toml for 'check' into the working folder.",
-    footer = {"  lockstep init", "  lockstep init dist/MyMap.w3x"})
+    footer = {"  lockstep init", "  lockstep init dist/MyMap.w3x", "  lockstep init --github"})
 final class InitCommand implements Runnable {
   private final Console console;
 
@@ -22,6 +23,11 @@ final class InitCommand implements Runnable {
       description = "The map to check (default: the working folder).")
   @Nullable Path map;
 
+  @Option(
+      names = "--github",
+      description = "Also write " + GithubWorkflow.NAME + ", which checks every pull request.")
+  boolean github;
+
   InitCommand(Console console) {
     this.console = console;
   }
@@ -29,9 +35,29 @@ final class InitCommand implements Runnable {
   @Override
   public void run() {
     Path file = console.folder().resolve(ConfigFile.NAME);
+    GithubWorkflow workflow = GithubWorkflow.of(console.folder());
+    if (github) {
+      requireAbsent(workflow.file());
+    }
+    boolean keepsSettings = github && map == null && Files.exists(file);
+    if (!keepsSettings) {
+      writeSettings(file);
+    }
+    if (github) {
+      TextFile.replace(workflow.file(), workflow.text());
+      workflow.warnings().forEach(console::warn);
+      console.tell("wrote " + GithubWorkflow.NAME + "; commit it with " + ConfigFile.NAME + "\n");
+    }
+  }
+
+  private static void requireAbsent(Path file) {
     if (Files.exists(file)) {
       throw new CannotJudge(TextFile.name(file) + " exists already; edit it, or delete it first");
     }
+  }
+
+  private void writeSettings(Path file) {
+    requireAbsent(file);
     if (map != null && !Files.exists(map)) {
       console.warn(TextFile.name(map) + " does not exist yet");
     }
