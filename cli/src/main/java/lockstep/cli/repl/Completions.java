@@ -77,9 +77,10 @@ final class Completions implements Completer {
     boolean beginsName = files.keySet().stream().anyMatch(name -> name.startsWith(typed));
     (beginsName ? files.keySet() : files.values())
         .stream()
-        .filter(text -> !text.isEmpty())
-        .map(Visible::line)
-        .forEach(text -> candidates.add(new Candidate(text, text, null, null, null, null, false)));
+            .filter(text -> !text.isEmpty())
+            .map(Visible::line)
+            .forEach(
+                text -> candidates.add(new Candidate(text, text, null, null, null, null, false)));
   }
 
   /** The names that can follow the text, which may end in a path such as {@code a.b.}. */

@@ -40,7 +40,8 @@ class PromptTest {
         new LineDisciplineTerminal("test", "xterm", screen, StandardCharsets.UTF_8)) {
       terminal.setSize(new Size(120, 40));
       CompletableFuture<Void> done =
-          CompletableFuture.runAsync(() -> converse(terminal, null), job -> new Thread(job).start());
+          CompletableFuture.runAsync(
+              () -> converse(terminal, null), job -> new Thread(job).start());
       await("Type Lua", "0:00.0> ");
       type(terminal, "local hero = {\r", "> ");
       type(terminal, "strength = 6 * 7, say = 'a\\tb!'}\r", "0:00.0> ");

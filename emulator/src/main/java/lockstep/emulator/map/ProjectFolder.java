@@ -58,8 +58,8 @@ final class ProjectFolder {
   }
 
   /**
-   * The map that the World Editor saves, whose script goes in front of the bundle. Of several, it is
-   * the one that config.json names, or else the one that the newest build was made from.
+   * The map that the World Editor saves, whose script goes in front of the bundle. Of several, it
+   * is the one that config.json names, or else the one that the newest build was made from.
    */
   Optional<Path> editorMap() {
     List<Path> maps = editorMaps();

@@ -86,7 +86,8 @@ final class TypeScriptProject {
             .map(it -> PathNames.of(path) + " is older than " + PathNames.of(it));
     if (built.hints().sourceMap() == null && !EMBEDDED_MAP.matcher(latin1(built)).find()) {
       try {
-        return withFreshSourceMap(built, compile(folder.editorMapOf(path).or(folder::editorMap)), stale);
+        return withFreshSourceMap(
+            built, compile(folder.editorMapOf(path).or(folder::editorMap)), stale);
       } catch (CannotJudge e) {
         built =
             built.noting(

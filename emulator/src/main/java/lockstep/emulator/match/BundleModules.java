@@ -24,7 +24,8 @@ import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 
 /**
- * The {@code require} of scenarios and the REPL: one client's modules of a typescript-to-lua bundle.
+ * The {@code require} of scenarios and the REPL: one client's modules of a typescript-to-lua
+ * bundle.
  *
  * <p>It calls the bundle's own {@code require}, which is a local, so a script gets the very exports
  * that the map uses. A minifier renames that function and its two tables, so it is known by its
@@ -34,7 +35,8 @@ import org.luaj.vm2.Varargs;
 public final class BundleModules extends ResumableFunction implements Continuation {
   static final LuaString REQUIRE = Text.of("require");
 
-  private static final List<LuaValue> MESSAGE = List.of(Text.of("module '"), Text.of("' not found"));
+  private static final List<LuaValue> MESSAGE =
+      List.of(Text.of("module '"), Text.of("' not found"));
   private static final LuaString VALUE = Text.of("value");
   private static final int CACHE_UPVALUE = 0;
   private static final int MODULES_UPVALUE = 1;
@@ -89,7 +91,8 @@ public final class BundleModules extends ResumableFunction implements Continuati
   @Override
   public Step start(Varargs arguments) {
     if (!(arguments.arg1() instanceof LuaString given)) {
-      throw refusal("module name or source path expected, got " + Descriptions.of(arguments.arg1()));
+      throw refusal(
+          "module name or source path expected, got " + Descriptions.of(arguments.arg1()));
     }
     String text = Text.decode(given);
     List<String> names = named(text);
@@ -130,7 +133,10 @@ public final class BundleModules extends ResumableFunction implements Continuati
       Pattern form = Pattern.compile(before + Pattern.quote(wanted) + "(?:\\.index)?");
       List<String> names =
           aliases.keySet().stream()
-              .filter(name -> aliases.getOrDefault(name, List.of()).stream().anyMatch(form.asMatchPredicate()))
+              .filter(
+                  name ->
+                      aliases.getOrDefault(name, List.of()).stream()
+                          .anyMatch(form.asMatchPredicate()))
               .toList();
       if (!names.isEmpty() && !wanted.isEmpty()) {
         return names;

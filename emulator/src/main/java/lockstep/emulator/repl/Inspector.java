@@ -59,7 +59,12 @@ public final class Inspector {
 
   /** The modules that a line can require, each with its source file or an empty text. */
   public Map<String, String> modules() {
-    return firstClient().scriptRunner().scope().modules().map(BundleModules::files).orElse(Map.of());
+    return firstClient()
+        .scriptRunner()
+        .scope()
+        .modules()
+        .map(BundleModules::files)
+        .orElse(Map.of());
   }
 
   /**

@@ -89,9 +89,13 @@ final class Printer {
     return Descriptions.of(value);
   }
 
+  /** A library's line says little, so even its nameless functions are given their module. */
   private String function(Closure closure) {
     Position at = sources.definition(closure.code());
-    return "function " + (closure.code().name().isEmpty() ? "" : at.function() + " ") + "at " + at;
+    if (!closure.code().name().isEmpty()) {
+      return "function " + at.function() + " at " + at;
+    }
+    return "function " + (at.library() ? "in " + at.function() + " " : "") + "at " + at;
   }
 
   private String table(Table table) {

@@ -22,10 +22,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A match that is played one line at a time.
  *
- * <p>Its state is its {@link History}; the live match and the checkpoints only save playing that again. So every
- * method either takes effect whole or, when a line fails, a limit is passed ({@link CannotJudge})
- * or the thread is interrupted ({@link java.util.concurrent.CancellationException}), leaves no
- * trace. Call it from one thread with a deep stack, such as those of {@link Workers}.
+ * <p>Its state is its {@link History}; the live match and the checkpoints only save playing that
+ * again. So every method either takes effect whole or, when a line fails, a limit is passed ({@link
+ * CannotJudge}) or the thread is interrupted ({@link java.util.concurrent.CancellationException}),
+ * leaves no trace. Call it from one thread with a deep stack, such as those of {@link Workers}.
  */
 public final class Session {
 

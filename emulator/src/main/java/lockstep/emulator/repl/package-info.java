@@ -1,6 +1,7 @@
 /**
  * A match that a user drives line by line, and what can be seen of it. Prints nothing. Uses the top
- * package, {@code match}, {@code checkpoint}, {@code diagnosis}, {@code campaign} and {@code replay}.
+ * package, {@code match}, {@code checkpoint}, {@code diagnosis}, {@code campaign} and {@code
+ * replay}.
  */
 @NullMarked
 package lockstep.emulator.repl;

@@ -89,6 +89,18 @@ class ModulesTest {
   }
 
   @Test
+  void aListNamesTheModuleOfALibrarysCallback() {
+    String library = "TimerStart(CreateTimer(), 9, false, function() end) return 1";
+    String bundle = WRAPPING + MODULES.replace("return \"kit\"", library);
+    Desk desk = Desk.of(folder, bundle.replaceAll("\\ba\\b", "____modules"));
+    desk.type("require('kit')");
+
+    assertThat(desk.session.inspector().list(ObjectListing.TIMERS, "of 9"))
+        .singleElement()
+        .satisfies(row -> assertThat(row.text()).contains("(module lua_modules.kit.index)"));
+  }
+
+  @Test
   void theMapsOwnRequireStillAnswers() {
     String own = "function require(name) return 'own ' .. name end\n";
 

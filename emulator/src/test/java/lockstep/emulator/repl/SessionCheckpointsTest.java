@@ -48,7 +48,9 @@ class SessionCheckpointsTest {
     for (int round = 0; round < 2; round++) {
       desk.session.back(2);
       assertThat(desk.type("count() error('no')")).containsExactly("error: no");
-      assertThat(desk.type("lobby.wait(2)", "GetRandomInt(1, 1000000)")).hasSize(3).isEqualTo(first);
+      assertThat(desk.type("lobby.wait(2)", "GetRandomInt(1, 1000000)"))
+          .hasSize(3)
+          .isEqualTo(first);
     }
   }
 
