@@ -46,7 +46,7 @@ final class EconomyMoves {
 
   @Nullable Input sale(Unit shop, boolean ofUnit) {
     String kind = ofUnit ? "hire" : "buy";
-    List<Integer> stock = Shops.stock(shop);
+    List<Integer> stock = Shops.range(shop, ofUnit ? Shops.Ware.UNIT : Shops.Ware.ITEM);
     int type =
         !stock.isEmpty() && dice.oneIn(2)
             ? dice.any(stock)

@@ -3,6 +3,7 @@ package lockstep.emulator.input;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import lockstep.emulator.checkpoint.Shared;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.ObjectId;
@@ -11,6 +12,7 @@ import lockstep.emulator.world.World;
 import org.jspecify.annotations.Nullable;
 
 /** Something that a player does, or that the engine would make happen. All clients get the same. */
+@Shared
 public record Input(InputKind kind, Map<String, Object> arguments) implements Message {
   /** Why the game could not raise it now. */
   public Optional<String> obstacle(Lobby lobby) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import lockstep.emulator.checkpoint.Shared;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.world.World;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param check says why the game could not raise such an input now, or gives null
  */
+@Shared
 public record InputKind(
     String name,
     String description,

@@ -87,7 +87,7 @@ final class ObjectLoader {
     if (stock != null || !used.isEmpty()) {
       notes.add(sources(stock));
     }
-    return new ObjectData(types, constants);
+    return ObjectData.of(types, constants);
   }
 
   /** Says whether every file of the kind could be read. */

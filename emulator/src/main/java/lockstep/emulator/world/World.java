@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import lockstep.emulator.engine.Engine;
 import lockstep.emulator.engine.Seating;
 import lockstep.emulator.map.GameMap;
+import lockstep.emulator.map.objects.ObjectData;
 import lockstep.emulator.world.game.DayClock;
 import lockstep.emulator.world.game.Randomness;
 import lockstep.emulator.world.player.Players;
@@ -14,6 +15,7 @@ import lockstep.emulator.world.ui.Frames;
 import lockstep.emulator.world.unit.Destructables;
 import lockstep.emulator.world.unit.Items;
 import lockstep.emulator.world.unit.Selections;
+import lockstep.emulator.world.unit.Sight;
 import lockstep.emulator.world.unit.Units;
 import org.luaj.vm2.LuaValue;
 
@@ -34,7 +36,19 @@ public final class World {
   private final Units units;
   private final Destructables destructables;
 
+  private final Sight sight;
+
   public World(Engine engine, GameMap map, Seating seating, Consumer<Message> outbox) {
+    this(engine, map, seating, outbox, false);
+  }
+
+  /**
+   * @param still whether it has no object data and no unit walks, as in the world that the oldest
+   *     replays were recorded in
+   */
+  public World(
+      Engine engine, GameMap map, Seating seating, Consumer<Message> outbox, boolean still) {
+    ObjectData objects = still ? ObjectData.NONE : map.objects();
     this.engine = engine;
     this.map = map;
     this.seating = seating;
@@ -46,9 +60,10 @@ public final class World {
     this.players = new Players(engine, seating);
     this.randomness = new Randomness(engine);
     this.dayClock = new DayClock(engine);
-    this.items = new Items(engine, bounds);
-    this.units = new Units(engine, bounds, items);
-    this.destructables = new Destructables(engine, bounds);
+    this.items = new Items(engine, bounds, objects);
+    this.units = new Units(engine, bounds, items, objects, !still);
+    this.sight = new Sight(engine.entities(), units);
+    this.destructables = new Destructables(engine, bounds, objects);
   }
 
   public Engine engine() {
@@ -77,6 +92,14 @@ public final class World {
 
   public DayClock dayClock() {
     return dayClock;
+  }
+
+  public ObjectData objects() {
+    return units.objects();
+  }
+
+  public Sight sight() {
+    return sight;
   }
 
   public Items items() {

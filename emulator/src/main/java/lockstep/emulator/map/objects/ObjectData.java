@@ -13,14 +13,25 @@ import org.jspecify.annotations.Nullable;
 /** All that is known of a map's types of objects, and its gameplay constants. */
 public final class ObjectData {
   /** Nothing is known. */
-  public static final ObjectData NONE = new ObjectData(Map.of(), GameplayConstants.UNKNOWN);
+  public static final ObjectData NONE = of(Map.of(), GameplayConstants.UNKNOWN);
 
   private final Map<ObjectKind, Map<Integer, ObjectType>> types;
   private final GameplayConstants constants;
 
-  public ObjectData(Map<ObjectKind, Map<Integer, ObjectType>> types, GameplayConstants constants) {
+  private final HeroLevels heroLevels;
+
+  private ObjectData(
+      Map<ObjectKind, Map<Integer, ObjectType>> types,
+      GameplayConstants constants,
+      HeroLevels heroLevels) {
     this.types = types;
     this.constants = constants;
+    this.heroLevels = heroLevels;
+  }
+
+  public static ObjectData of(
+      Map<ObjectKind, Map<Integer, ObjectType>> types, GameplayConstants constants) {
+    return new ObjectData(types, constants, HeroLevels.of(constants));
   }
 
   /**
@@ -54,6 +65,10 @@ public final class ObjectData {
         .forEach(
             (id, values) -> types.putIfAbsent(id, new ObjectType(id, id, false, Map.of(), values)));
     return types;
+  }
+
+  public HeroLevels heroLevels() {
+    return heroLevels;
   }
 
   public GameplayConstants constants() {

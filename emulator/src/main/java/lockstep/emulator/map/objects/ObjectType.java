@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import lockstep.emulator.state.Rawcode;
@@ -46,6 +47,11 @@ public final class ObjectType {
    */
   public int baseId() {
     return baseId;
+  }
+
+  /** Whether any of its fields is known. */
+  public boolean isKnown() {
+    return !own.isEmpty() || !stock.isEmpty();
   }
 
   /** Whether the map's files define or change it. */
@@ -121,12 +127,17 @@ public final class ObjectType {
     return value(field, level) instanceof String text ? rawcodes(text) : null;
   }
 
-  /** Whether any of the map's own fields lists this rawcode, as a summoning lists its unit. */
-  public boolean names(int rawcode) {
-    return named().contains(rawcode);
+  /** Whether the list is known and holds the rawcode. */
+  public boolean lists(int field, int rawcode) {
+    return listed(field).contains(rawcode);
   }
 
-  /** All that could be rawcodes in the map's own fields, ascending. */
+  /** The rawcodes of a list, and none if it is unknown. */
+  public List<Integer> listed(int field) {
+    return Objects.requireNonNullElse(ids(field), List.of());
+  }
+
+  /** All that could be rawcodes in the map's own fields, such as what an ability summons. */
   public Set<Integer> named() {
     Set<Integer> named = new TreeSet<>();
     for (Object value : own.values()) {

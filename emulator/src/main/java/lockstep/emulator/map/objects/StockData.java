@@ -26,7 +26,7 @@ public final class StockData {
   public static final String PACKAGE = "war3-objectdata-th";
 
   private static final String GENERATED = "dist/cjs/generated";
-  private static final Pattern FIELD_LIST = Pattern.compile("\\w++Props = \\[.*+");
+  private static final Pattern FIELD_LIST = Pattern.compile("Props = \\[.*+");
   private static final Pattern FIELD =
       Pattern.compile("id: ['\"](\\w{4})['\"], name: ['\"](\\w++)");
 

@@ -1,6 +1,7 @@
 package lockstep.emulator.world.local;
 
 import java.util.List;
+import java.util.Set;
 import lockstep.emulator.state.Fingerprint;
 import lockstep.emulator.variation.Machine;
 
@@ -32,9 +33,17 @@ public enum Language {
 
   /**
    * The first client plays in English, which is what maps compare names with, and no other does.
+   * The second plays in a language that the map is translated into, if there is one.
    */
-  public static Language of(Machine machine) {
-    return machine.client() == 0 ? ENGLISH : machine.choose("language", FOREIGN);
+  public static Language of(Machine machine, Set<String> shippedCodes) {
+    if (machine.client() == 0) {
+      return ENGLISH;
+    }
+    List<Language> shipped =
+        machine.client() != 1 || shippedCodes.isEmpty()
+            ? List.of()
+            : FOREIGN.stream().filter(language -> shippedCodes.contains(language.code)).toList();
+    return machine.choose("language", shipped.isEmpty() ? FOREIGN : shipped);
   }
 
   /** A small number that differs for each language, and is 0 for English. */

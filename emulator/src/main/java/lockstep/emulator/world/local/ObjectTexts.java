@@ -5,13 +5,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import lockstep.emulator.map.Translations;
+import lockstep.emulator.map.objects.ObjectType;
 import lockstep.emulator.packaged.PackagedFile;
 import lockstep.emulator.state.Rawcode;
 
 /**
- * The names and tooltips of units, items and abilities, which object data would give.
+ * The names and tooltips of units, items and abilities.
  *
- * <p>The game translates those of its own objects. A map's own objects read the same everywhere.
+ * <p>The game translates its own texts, even where a map's object inherits them. Those that the map
+ * sets read the same everywhere, unless it ships translations.
  */
 public final class ObjectTexts {
   /** The aspect that is an object's name. */
@@ -23,26 +26,43 @@ public final class ObjectTexts {
   private ObjectTexts() {}
 
   /**
+   * The text in a field of a type's data, at a level that counts from 1, or is 0 if it has none.
    * Asks for the language only if the text depends on it. Different objects have different texts.
    */
-  public static String of(int rawcode, String aspect, Supplier<Language> asked) {
-    if (rawcode == 0) {
+  public static String of(
+      ObjectType type,
+      String aspect,
+      int field,
+      int level,
+      Translations translations,
+      Supplier<Language> asked) {
+    if (type.own(field, level) instanceof String own) {
+      String text = String.valueOf(type.value(field, level));
+      return translations.cover(own) ? translations.of(own, asked.get().code()).orElse(text) : text;
+    }
+    if (type.id() == 0) {
       return "";
     }
-    if (!exists(rawcode)) {
+    if (!type.isInMap() && !exists(type.id())) {
       return aspect.equals(NAME) ? UNKNOWN : "Tool tip missing!";
     }
-    String id = Rawcode.text(rawcode);
+    String id = Rawcode.text(type.baseId());
     Language language = isCustom(id) ? Language.ENGLISH : asked.get();
+    if (language == Language.ENGLISH && type.value(field, level) instanceof String stock) {
+      return stock;
+    }
     String english =
         language == Language.ENGLISH && aspect.equals(NAME) ? ENGLISH_NAMES.get(id) : null;
     return english != null ? english : language.word(aspect + id) + " " + id;
   }
 
   /** Icons are not translated. */
-  public static String icon(int rawcode) {
-    return exists(rawcode)
-        ? "ReplaceableTextures\\CommandButtons\\BTN" + Rawcode.text(rawcode) + ".blp"
+  public static String icon(ObjectType type, int field) {
+    if (type.value(field, 0) instanceof String path) {
+      return path;
+    }
+    return exists(type.id())
+        ? "ReplaceableTextures\\CommandButtons\\BTN" + Rawcode.text(type.id()) + ".blp"
         : "";
   }
 

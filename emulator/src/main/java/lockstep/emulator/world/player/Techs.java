@@ -5,6 +5,9 @@ import org.luaj.vm2.LuaValue;
 
 /** What players have researched, and how much of each thing they may have. */
 public final class Techs {
+  /** Whether the player may use the ability that is the key. */
+  public static final Field AVAILABLE = Field.shared("ability being available", LuaValue.TRUE);
+
   private static final Field LEVEL = Field.shared("level of research", LuaValue.valueOf(0));
   private static final Field MAXIMUM =
       Field.shared("most allowed", LuaValue.valueOf(Integer.MAX_VALUE));

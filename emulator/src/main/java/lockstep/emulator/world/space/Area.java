@@ -23,6 +23,10 @@ public record Area(float minX, float minY, float maxX, float maxY) {
     return x >= minX && x <= maxX && y >= minY && y <= maxY;
   }
 
+  boolean touches(Area other) {
+    return minX <= other.maxX && other.minX <= maxX && minY <= other.maxY && other.minY <= maxY;
+  }
+
   Area centeredAt(float x, float y) {
     float halfWidth = (maxX - minX) / 2;
     float halfHeight = (maxY - minY) / 2;

@@ -30,7 +30,8 @@ public final class Region extends Entity {
   private final Map<Integer, BitSet> rows = new TreeMap<>();
   private @Nullable Area extent;
   private long hash;
-  private boolean watched;
+  private @Nullable List<Area> areas;
+  private @Nullable Runnable onChange;
 
   public Region(Engine engine, Bounds bounds) {
     super(engine.entities(), TYPE);
@@ -59,7 +60,16 @@ public final class Region extends Entity {
               area.maxY() + Bounds.CELL);
       extent = extent == null ? reach : extent.union(reach);
     }
+    areas = null;
     share();
+    if (onChange != null) {
+      onChange.run();
+    }
+  }
+
+  /** False only if none of its cells touches the area. */
+  public boolean mayTouch(Area area) {
+    return extent != null && extent.touches(area);
   }
 
   public boolean contains(float x, float y) {
@@ -75,19 +85,22 @@ public final class Region extends Entity {
    * Its cells as areas that do not overlap, from the south. The north and east edges lie outside.
    */
   public List<Area> areas() {
-    List<Area> areas = new ArrayList<>();
-    rows.forEach(
-        (row, cells) -> {
-          if (!cells.equals(rows.get(row - 1))) {
-            addBand(areas, row, cells);
-          }
-        });
+    if (areas == null) {
+      List<Area> found = new ArrayList<>();
+      rows.forEach(
+          (row, cells) -> {
+            if (!cells.equals(rows.get(row - 1))) {
+              addBand(found, row, cells);
+            }
+          });
+      areas = List.copyOf(found);
+    }
     return areas;
   }
 
   /** Notes that a trigger waits for units to enter or leave it. */
-  public void watch() {
-    watched = true;
+  public void watch(Runnable whenCellsChange) {
+    onChange = whenCellsChange;
     share();
   }
 
@@ -100,10 +113,11 @@ public final class Region extends Entity {
   protected void onFree() {
     rows.clear();
     extent = null;
+    areas = null;
   }
 
   /** Adds an area for each run of cells in a row, as high as the rows above it are the same. */
-  private void addBand(List<Area> areas, int row, BitSet cells) {
+  private void addBand(List<Area> found, int row, BitSet cells) {
     int top = row + 1;
     while (cells.equals(rows.get(top))) {
       top++;
@@ -111,7 +125,7 @@ public final class Region extends Entity {
     for (int from = cells.nextSetBit(0);
         from >= 0;
         from = cells.nextSetBit(cells.nextClearBit(from))) {
-      areas.add(
+      found.add(
           new Area(
               edge(firstColumn + from),
               edge(row),
@@ -121,7 +135,7 @@ public final class Region extends Entity {
   }
 
   private void share() {
-    if (watched) {
+    if (onChange != null) {
       set(CELLS, (int) hash);
     }
   }

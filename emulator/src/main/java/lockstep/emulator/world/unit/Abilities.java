@@ -7,8 +7,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import lockstep.emulator.engine.Scheduler;
+import lockstep.emulator.map.objects.ObjectData;
+import lockstep.emulator.map.objects.ObjectType;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.Field;
+import lockstep.emulator.state.Rawcode;
 import lockstep.lua.value.LuaFloat;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
@@ -16,8 +19,9 @@ import org.luaj.vm2.LuaValue;
 /**
  * The abilities of a unit or an item.
  *
- * <p>Which ones its type gives it is not known. It reads as having none of those, but a script that
- * sets the level of one is taken to know better, unless that ability has been removed.
+ * <p>It starts with those that its type lists. If that list is not known, it reads as having none
+ * of them, but a script that sets the level of one is taken to know better, unless that ability has
+ * been removed.
  */
 public final class Abilities {
   private static final int UNKNOWN = -1;
@@ -25,14 +29,60 @@ public final class Abilities {
   private static final Field LEVEL = Field.shared("level of ability", LuaValue.valueOf(UNKNOWN));
   private static final Field READY_AT = Field.shared("end of cooldown", LuaFloat.of(0));
 
+  private static final int LEVELS = Rawcode.of("alev");
+
   private final Widget holder;
-  private final Set<Integer> cooled = new TreeSet<>();
+  private final ObjectData objects;
+  private Set<Integer> cooled = Set.of();
 
   /** Those that it has, by rawcode. Each gets its handle when a script first asks for it. */
   private final Map<Integer, @Nullable Ability> known = new TreeMap<>();
 
-  Abilities(Widget holder) {
+  private boolean complete;
+
+  /** The bits of the roles of those that it has, which every enumeration reads. */
+  private int roles;
+
+  Abilities(Widget holder, ObjectData objects) {
     this.holder = holder;
+    this.objects = objects;
+  }
+
+  /** How many levels an ability has, as far as is known. */
+  public static int topLevel(ObjectType ability) {
+    return Math.max(1, ability.integer(LEVELS, MAX_LEVEL));
+  }
+
+  /** Whether the data says which ones its type has. */
+  public boolean areKnown() {
+    return complete;
+  }
+
+  public boolean has(AbilityRole role) {
+    return (roles & role.bit()) != 0;
+  }
+
+  /** The types of those that have this role. */
+  public List<ObjectType> withRole(AbilityRole role) {
+    return !has(role)
+        ? List.of()
+        : known.keySet().stream()
+            .map(objects::ability)
+            .filter(type -> AbilityRole.of(type) == role)
+            .toList();
+  }
+
+  /** Whether a script has taken it away. */
+  public boolean wasRemoved(int id) {
+    return holder.integer(LEVEL.at(id)) == 0;
+  }
+
+  /** Gives it those of its type, or with null notes that they are unknown. */
+  void adopt(@Nullable List<Integer> listed) {
+    complete = listed != null;
+    if (listed != null) {
+      listed.forEach(this::add);
+    }
   }
 
   /** Their rawcodes, ascending. */
@@ -49,7 +99,14 @@ public final class Abilities {
   }
 
   public @Nullable Ability get(int id) {
-    return has(id) ? known.computeIfAbsent(id, absent -> new Ability(holder, id)) : null;
+    return has(id)
+        ? known.computeIfAbsent(id, absent -> new Ability(holder, objects.ability(id)))
+        : null;
+  }
+
+  /** As {@link #get}, if a script has asked for it. It makes nothing, so the fuzzer may look. */
+  @Nullable Ability handed(int id) {
+    return known.get(id);
   }
 
   /** Says whether it was new. */
@@ -58,6 +115,7 @@ public final class Abilities {
       return false;
     }
     known.put(id, null);
+    roles |= AbilityRole.of(objects.ability(id)).bit();
     holder.set(LEVEL.at(id), 1);
     return true;
   }
@@ -66,6 +124,8 @@ public final class Abilities {
   public boolean remove(int id) {
     boolean had = has(id);
     Ability ability = known.remove(id);
+    roles = 0;
+    known.keySet().forEach(left -> roles |= AbilityRole.of(objects.ability(left)).bit());
     if (id != 0) {
       holder.set(LEVEL.at(id), 0);
     }
@@ -100,6 +160,7 @@ public final class Abilities {
       holder.set(READY_AT.at(id), nowSeconds() + (seconds > 0 ? seconds : 0));
     }
     if (seconds > 0) {
+      cooled = cooled.isEmpty() ? new TreeSet<>() : cooled;
       cooled.add(id);
     }
   }
@@ -108,9 +169,9 @@ public final class Abilities {
     cooled.forEach(id -> setCooldown(id, 0));
   }
 
-  /** Adds it, unless it has been removed. */
+  /** Adds it, unless it has been removed or its type is known to lack it. */
   public void presume(int id) {
-    if (holder.integer(LEVEL.at(id)) == UNKNOWN) {
+    if (!complete && holder.integer(LEVEL.at(id)) == UNKNOWN) {
       add(id);
     }
   }
@@ -118,6 +179,7 @@ public final class Abilities {
   void freeAll() {
     known.values().stream().filter(Objects::nonNull).forEach(Entity::free);
     known.clear();
+    roles = 0;
   }
 
   private float nowSeconds() {

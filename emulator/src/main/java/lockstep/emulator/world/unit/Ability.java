@@ -2,6 +2,7 @@ package lockstep.emulator.world.unit;
 
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.api.HandleType;
+import lockstep.emulator.map.objects.ObjectType;
 import lockstep.emulator.state.Descriptions;
 import lockstep.emulator.state.Entity;
 import org.luaj.vm2.LuaValue;
@@ -11,21 +12,25 @@ public final class Ability extends Entity {
   private static final HandleType TYPE = GameApi.type("ability");
 
   private final Widget holder;
-  private final int typeId;
+  private final ObjectType data;
 
-  Ability(Widget holder, int typeId) {
-    super(TYPE, holder, typeId);
+  Ability(Widget holder, ObjectType data) {
+    super(TYPE, holder, data.id());
     this.holder = holder;
-    this.typeId = typeId;
+    this.data = data;
   }
 
   public int typeId() {
-    return typeId;
+    return data.id();
+  }
+
+  public ObjectType data() {
+    return data;
   }
 
   @Override
   public String describe() {
-    return "ability " + Descriptions.of(LuaValue.valueOf(typeId)) + " of " + holder.describe();
+    return "ability " + Descriptions.of(LuaValue.valueOf(typeId())) + " of " + holder.describe();
   }
 
   @Override

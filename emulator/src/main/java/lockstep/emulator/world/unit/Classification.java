@@ -1,8 +1,12 @@
 package lockstep.emulator.world.unit;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import lockstep.emulator.map.objects.ObjectType;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Field;
+import lockstep.emulator.state.Rawcode;
 
 /** The {@code UNIT_TYPE_} questions, answered from a unit's fields. */
 public final class Classification {
@@ -10,6 +14,12 @@ public final class Classification {
   static final Constant SUMMONED = Constant.named("UNIT_TYPE_SUMMONED");
   private static final Field BITS = ObjectFields.named("UNIT_IF_UNIT_CLASSIFICATION");
   private static final Field MOVE_TYPE = ObjectFields.named("UNIT_IF_MOVE_TYPE");
+  private static final int BUILDING = Rawcode.of("ubdg");
+  private static final int CATEGORIES = Rawcode.of("utyp");
+  private static final int MOVEMENT = Rawcode.of("umvt");
+  private static final int ATTACKS = Rawcode.of("uaen");
+  private static final int[] TARGETS = {Rawcode.of("ua1g"), Rawcode.of("ua2g")};
+  private static final int[] WEAPONS = {Rawcode.of("ua1w"), Rawcode.of("ua2w")};
   private static final int FLYING = Constant.named("MOVE_TYPE_FLY").value();
 
   /** The types that scripts can add and remove, and the bit of each. */
@@ -43,18 +53,26 @@ public final class Classification {
       case "UNIT_TYPE_STRUCTURE" -> unit.isStructure();
       case "UNIT_TYPE_FLYING" -> unit.integer(MOVE_TYPE) == FLYING;
       case "UNIT_TYPE_GROUND" -> unit.integer(MOVE_TYPE) != FLYING && !unit.isStructure();
-      case "UNIT_TYPE_ATTACKS_GROUND", "UNIT_TYPE_MELEE_ATTACKER" -> !unit.isStructure();
+      case "UNIT_TYPE_ATTACKS_GROUND",
+          "UNIT_TYPE_ATTACKS_FLYING",
+          "UNIT_TYPE_MELEE_ATTACKER",
+          "UNIT_TYPE_RANGED_ATTACKER" ->
+          attacks(unit.data(), type, unit.isStructure());
       default -> (unit.integer(BITS) & bit(type)) != 0;
     };
   }
 
-  public static boolean isOfType(int typeId, Constant type) {
+  public static boolean isOfType(ObjectType data, Constant type) {
     return switch (type.name()) {
-      case "UNIT_TYPE_HERO" -> UnitTypes.isHero(typeId);
-      case "UNIT_TYPE_STRUCTURE" -> UnitTypes.isStructure(typeId);
-      case "UNIT_TYPE_ATTACKS_GROUND", "UNIT_TYPE_MELEE_ATTACKER" ->
-          typeId != 0 && !UnitTypes.isStructure(typeId);
-      default -> (bitsOf(typeId) & bit(type)) != 0;
+      case "UNIT_TYPE_HERO" -> UnitTypes.isHero(data.id());
+      case "UNIT_TYPE_STRUCTURE" -> isStructure(data);
+      case "UNIT_TYPE_FLYING" -> FieldValues.choice(data, MOVEMENT, 0) == FLYING;
+      case "UNIT_TYPE_ATTACKS_GROUND",
+          "UNIT_TYPE_ATTACKS_FLYING",
+          "UNIT_TYPE_MELEE_ATTACKER",
+          "UNIT_TYPE_RANGED_ATTACKER" ->
+          data.id() != 0 && attacks(data, type, isStructure(data));
+      default -> (bitsOf(data) & bit(type)) != 0;
     };
   }
 
@@ -69,19 +87,60 @@ public final class Classification {
   }
 
   static void initialise(Unit unit) {
-    if (UnitTypes.isStructure(unit.typeId())) {
-      unit.set(STRUCTURE, true);
+    ObjectType data = unit.data();
+    if (isStructure(data) || data.gives(BUILDING)) {
+      unit.set(STRUCTURE, isStructure(data));
     }
-    if (bitsOf(unit.typeId()) != 0) {
-      unit.set(BITS, bitsOf(unit.typeId()));
+    int bits = bitsOf(data);
+    if (bits != 0 || data.gives(CATEGORIES)) {
+      unit.set(BITS, bits);
+    }
+    if (data.gives(MOVEMENT)) {
+      unit.set(MOVE_TYPE, FieldValues.choice(data, MOVEMENT, 0));
     }
   }
 
-  private static int bitsOf(int typeId) {
-    if (UnitTypes.isTownHall(typeId)) {
+  /** What a worker builds is a structure, unless its data says otherwise. */
+  static void built(Unit unit) {
+    unit.set(STRUCTURE, unit.data().flag(BUILDING, true));
+  }
+
+  private static boolean isStructure(ObjectType data) {
+    return data.flag(BUILDING, UnitTypes.isStructure(data.baseId()));
+  }
+
+  private static int bitsOf(ObjectType data) {
+    if (data.gives(CATEGORIES)) {
+      return FieldValues.choice(data, CATEGORIES, 0);
+    } else if (UnitTypes.isTownHall(data.baseId())) {
       return bit(Constant.named("UNIT_TYPE_TOWNHALL"));
     }
-    return UnitTypes.isWorker(typeId) ? bit(Constant.named("UNIT_TYPE_PEON")) : 0;
+    return UnitTypes.isWorker(data.baseId()) ? bit(Constant.named("UNIT_TYPE_PEON")) : 0;
+  }
+
+  /**
+   * Where the data does not say, a unit has one melee weapon for the ground, and a structure none.
+   */
+  private static boolean attacks(ObjectType data, Constant type, boolean structure) {
+    int enabled = data.integer(ATTACKS, structure ? 0 : 1);
+    for (int weapon = 0; weapon < WEAPONS.length; weapon++) {
+      List<String> targets =
+          Objects.requireNonNullElse(data.words(TARGETS[weapon], 0), List.of("GROUND"));
+      boolean melee =
+          Objects.requireNonNullElse(data.words(WEAPONS[weapon], 0), List.of("NORMAL"))
+              .contains("NORMAL");
+      boolean fits =
+          switch (type.name()) {
+            case "UNIT_TYPE_ATTACKS_GROUND" -> targets.contains("GROUND");
+            case "UNIT_TYPE_ATTACKS_FLYING" -> targets.contains("AIR");
+            case "UNIT_TYPE_MELEE_ATTACKER" -> melee;
+            default -> !melee;
+          };
+      if (fits && (enabled & (1 << weapon)) != 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static int bit(Constant type) {

@@ -3,17 +3,29 @@ package lockstep.emulator.world.unit;
 import java.util.List;
 import lockstep.emulator.engine.Response;
 import lockstep.emulator.engine.Scheduler;
+import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Field;
+import lockstep.emulator.state.Rawcode;
 import org.luaj.vm2.LuaValue;
 
 /** Attacks and damage. Armour and resistances reduce nothing. */
 public final class Combat {
-  private static final Field BASE_DAMAGE =
-      ObjectFields.named("UNIT_WEAPON_IF_ATTACK_DAMAGE_BASE").at(0);
+  private static final Constant BASE_DAMAGE = Constant.named("UNIT_WEAPON_IF_ATTACK_DAMAGE_BASE");
+  private static final Constant ENABLED = Constant.named("UNIT_WEAPON_BF_ATTACKS_ENABLED");
+  private static final int ATTACK = Rawcode.of("Aatk");
   private static final Field BLASTS =
       Field.of("damage dealt to an area", Field.Sharing.TALLY, LuaValue.valueOf(0));
 
   private Combat() {}
+
+  /** Whether it has a weapon, for all that is known. */
+  public static boolean isArmed(Unit unit) {
+    return (hasWeapon(unit, 0) || hasWeapon(unit, 1)) && !unit.abilities().wasRemoved(ATTACK);
+  }
+
+  static boolean hasWeapon(Unit unit, int weapon) {
+    return unit.is(ObjectFields.of(ENABLED, unit.data(), weapon).at(weapon));
+  }
 
   /**
    * One blow, from choosing the target to its damage. A trigger that gives a new order stops it.
@@ -29,7 +41,7 @@ public final class Combat {
     UnitEvent.ATTACKED.raise(
         UnitEvent.ATTACKED.about(target).with(Response.ATTACKER, attacker), target);
     if (attacker.isAlive() && attacker.orders().issued() == orders) {
-      damage(attacker, target, Hit.attack(attacker.real(BASE_DAMAGE) + 1));
+      damage(attacker, target, Hit.attack(attacker.real(attacker.field(BASE_DAMAGE).at(0)) + 1));
     }
   }
 

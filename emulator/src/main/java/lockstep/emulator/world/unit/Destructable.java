@@ -3,17 +3,20 @@ package lockstep.emulator.world.unit;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.api.HandleType;
 import lockstep.emulator.engine.Engine;
+import lockstep.emulator.map.objects.ObjectType;
+import lockstep.emulator.state.Rawcode;
 
 /** A tree, a gate or the like. Unlike a unit, it lives again whenever it is given life. */
 public final class Destructable extends Widget {
   public static final HandleType TYPE = GameApi.type("destructable");
   private static final float DEFAULT_LIFE = 500;
+  private static final int HIT_POINTS = Rawcode.of("bhps");
 
   private final Destructables destructables;
   private boolean removing;
 
-  Destructable(Engine engine, Destructables destructables, int typeId) {
-    super(engine, TYPE, typeId, DEFAULT_LIFE);
+  Destructable(Engine engine, Destructables destructables, ObjectType data) {
+    super(engine, TYPE, data, data.real(HIT_POINTS, DEFAULT_LIFE));
     this.destructables = destructables;
   }
 

@@ -6,6 +6,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import lockstep.emulator.engine.Engine;
+import lockstep.emulator.map.objects.ObjectData;
+import lockstep.emulator.map.objects.ObjectKind;
 import lockstep.emulator.world.space.Area;
 import lockstep.emulator.world.space.Bounds;
 import org.jspecify.annotations.Nullable;
@@ -17,10 +19,12 @@ import org.jspecify.annotations.Nullable;
 public final class Destructables {
   private final Engine engine;
   private final Bounds bounds;
+  private final ObjectData objects;
   private final Set<Destructable> all = new LinkedHashSet<>();
   private final Grid<Destructable> grid = new Grid<>();
 
-  public Destructables(Engine engine, Bounds bounds) {
+  public Destructables(Engine engine, Bounds bounds, ObjectData objects) {
+    this.objects = objects;
     this.engine = engine;
     this.bounds = bounds;
   }
@@ -35,9 +39,10 @@ public final class Destructables {
     if (typeId == 0) {
       return null;
     }
-    Destructable destructable = new Destructable(engine, this, typeId);
+    Destructable destructable =
+        new Destructable(engine, this, objects.type(ObjectKind.DESTRUCTABLE, typeId));
     all.add(destructable);
-    grid.place(destructable, bounds.holdX(x), bounds.holdY(y), false);
+    grid.place(destructable, bounds.holdX(x), bounds.holdY(y));
     return destructable;
   }
 

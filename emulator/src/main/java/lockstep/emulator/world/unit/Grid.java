@@ -54,26 +54,41 @@ final class Grid<W extends Widget> {
   }
 
   /** Sets the widget's position, and files it there. */
-  void place(W widget, float x, float y, boolean filed) {
-    if (!filed || square(x) != square(widget.x()) || square(y) != square(widget.y())) {
+  void place(W widget, float x, float y) {
+    widget.storePosition(x, y);
+    file(widget, x, y);
+  }
+
+  /** Files it where it now is. */
+  void file(W widget, float x, float y) {
+    if (square(x) != widget.column || square(y) != widget.row) {
       remove(widget);
-      List<W> square = rows.at(square(y), Line::new).at(square(x), ArrayList::new);
+      widget.column = square(x);
+      widget.row = square(y);
+      List<W> square = rows.at(widget.row, Line::new).at(widget.column, ArrayList::new);
       square.add(-Collections.binarySearch(square, widget, Widget.OLDEST_FIRST) - 1, widget);
     }
-    widget.storePosition(x, y);
   }
 
   /** Does nothing if it is not filed. */
   void remove(W widget) {
-    Line<List<W>> row = rows.at(square(widget.y()), Line::new);
-    List<W> square = row.at(square(widget.x()), ArrayList::new);
-    int at = Collections.binarySearch(square, widget, Widget.OLDEST_FIRST);
-    if (at >= 0) {
-      square.remove(at);
+    if (widget.column < 0) {
+      return;
     }
+    Line<List<W>> row = rows.at(widget.row, Line::new);
+    List<W> square = row.at(widget.column, ArrayList::new);
+    square.remove(Collections.binarySearch(square, widget, Widget.OLDEST_FIRST));
     if (square.isEmpty()) {
-      row.remove(square(widget.x()));
+      row.remove(widget.column);
     }
+    widget.column = -1;
+  }
+
+  /** The square that holds a point. */
+  static Area squareAt(float x, float y) {
+    float west = (float) Math.floor(x / SQUARE) * SQUARE;
+    float south = (float) Math.floor(y / SQUARE) * SQUARE;
+    return new Area(west, south, west + SQUARE, south + SQUARE);
   }
 
   /** Those that pass the test, of the widgets in the squares that the area touches. */

@@ -1,34 +1,52 @@
 package lockstep.emulator.world.unit;
 
+import java.util.List;
 import lockstep.emulator.engine.Response;
+import lockstep.emulator.map.objects.HeroLevels;
+import lockstep.emulator.map.objects.ObjectType;
+import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Field;
+import lockstep.emulator.state.Rawcode;
 import org.luaj.vm2.LuaValue;
 
-/**
- * A hero's experience, levels, attributes and skills, by the game's default table of experience.
- */
+/** A hero's experience, levels, attributes and skills. */
 public final class Hero {
   /** The one field behind a unit's level and a hero's. */
   public static final Field LEVEL = ObjectFields.named("UNIT_IF_LEVEL");
 
-  // A map sets its own top level, which is not read. This one's experience still fits an integer.
-  private static final int MAX_LEVEL = 5000;
+  private static final int REQUIRED_LEVEL = Rawcode.of("arlv");
+  private static final int LEVEL_SKIP = Rawcode.of("alsk");
   private static final Field EXPERIENCE = Field.shared("experience", LuaValue.valueOf(0));
   private static final Field SKILL_POINTS = Field.shared("skill points", LuaValue.valueOf(1));
   private static final Field SUSPENDED = Field.shared("experience being suspended", LuaValue.FALSE);
 
   /** Strength, agility or intelligence. */
   public enum Attribute {
-    STRENGTH,
-    AGILITY,
-    INTELLIGENCE;
+    STRENGTH("ustr"),
+    AGILITY("uagi"),
+    INTELLIGENCE("uint");
 
-    public Field field() {
-      return ObjectFields.named("UNIT_IF_" + name());
+    private final int start;
+
+    Attribute(String start) {
+      this.start = Rawcode.of(start);
     }
 
-    Field gain() {
-      return ObjectFields.named("UNIT_RF_" + name() + "_PER_LEVEL");
+    public Constant constant() {
+      return Constant.named("UNIT_IF_" + name());
+    }
+
+    public Field field() {
+      return ObjectFields.of(constant());
+    }
+
+    /** The field of a hero's data that gives its first value. */
+    int start() {
+      return start;
+    }
+
+    Constant gain() {
+      return Constant.named("UNIT_RF_" + name() + "_PER_LEVEL");
     }
   }
 
@@ -70,19 +88,7 @@ public final class Hero {
 
   /** Only ever raises it. However many levels that gains, there is one event. */
   public void raiseExperience(long asked) {
-    int experience = (int) Math.max(0, Math.min(asked, experienceFor(MAX_LEVEL)));
-    if (isSuspended() || experience <= experience()) {
-      return;
-    }
-    unit.set(EXPERIENCE, experience);
-    int level = level();
-    while (level < MAX_LEVEL && experienceFor(level + 1) <= experience) {
-      level++;
-    }
-    if (level > level()) {
-      changeLevel(level);
-      UnitEvent.HERO_LEVEL.raise(unit);
-    }
+    raise(asked, levels().top());
   }
 
   /** A loss costs no level. One of more than the hero has takes all of it. */
@@ -95,11 +101,36 @@ public final class Hero {
   }
 
   public void raiseLevel(int level) {
-    raiseExperience(experienceFor(Math.max(1, Math.min(level, MAX_LEVEL))));
+    raise(levels().experienceFor(level), Math.min(level, levels().top()));
   }
 
+  /** Even past the map's highest level. */
   public void gainLevel() {
-    raiseLevel(level() + 1);
+    raise(levels().experienceFor(level() + 1), Math.min(level() + 1, HeroLevels.LIMIT));
+  }
+
+  public void setAttribute(Attribute attribute, int value) {
+    int more = value - unit.integer(attribute.field());
+    unit.set(attribute.field(), value);
+    UnitStats.addBonus(unit, attribute, more);
+  }
+
+  /** Whether a skill has a level left that it could ever learn, for all that is known. */
+  public boolean mayLearn(int abilityId) {
+    List<Integer> skills = unit.data().ids(Unit.SKILLS);
+    return (skills == null || skills.contains(abilityId))
+        && unit.abilities().level(abilityId)
+            < Abilities.topLevel(unit.units.objects().ability(abilityId));
+  }
+
+  /** The level that it needs for the next level of a skill, as far as is known. */
+  public int levelNeededFor(int abilityId) {
+    ObjectType skill = unit.units.objects().ability(abilityId);
+    int skip = skill.integer(LEVEL_SKIP, -1);
+    if (skip == 0) {
+      skip = (int) unit.units.objects().constants().number("HeroAbilityLevelSkip", 2);
+    }
+    return skill.integer(REQUIRED_LEVEL, 1) + Math.max(0, skip) * unit.abilities().level(abilityId);
   }
 
   /** Says whether it had a level to lose. */
@@ -108,7 +139,7 @@ public final class Hero {
       return false;
     }
     changeLevel(Math.max(1, level() - count));
-    unit.set(EXPERIENCE, experienceFor(level()));
+    unit.set(EXPERIENCE, levels().experienceFor(level()));
     return true;
   }
 
@@ -138,6 +169,7 @@ public final class Hero {
       unit.storeDead(false);
       unit.storeLife(Math.max(1, unit.maxLife()));
       unit.placeAt(x, y);
+      unit.food().recount();
       UnitEvent.HERO_REVIVE_FINISH.raise(unit);
     }
     return true;
@@ -152,12 +184,33 @@ public final class Hero {
     unit.set(LEVEL, level);
     addSkillPoints(level - before);
     for (Attribute attribute : Attribute.values()) {
-      float gain = unit.real(attribute.gain());
-      unit.add(attribute.field(), (int) (gain * (level - 1)) - (int) (gain * (before - 1)));
+      float gain = unit.real(unit.field(attribute.gain()));
+      setAttribute(
+          attribute,
+          unit.integer(attribute.field())
+              + (int) (gain * (level - 1))
+              - (int) (gain * (before - 1)));
     }
   }
 
-  private static int experienceFor(int level) {
-    return 50 * (level * level + level - 2);
+  private void raise(long asked, int topLevel) {
+    if (isSuspended()) {
+      return;
+    }
+    unit.set(
+        EXPERIENCE,
+        (int) Math.max(experience(), Math.min(asked, levels().experienceFor(topLevel))));
+    int level = level();
+    while (level < topLevel && levels().experienceFor(level + 1) <= experience()) {
+      level++;
+    }
+    if (level > level()) {
+      changeLevel(level);
+      UnitEvent.HERO_LEVEL.raise(unit);
+    }
+  }
+
+  private HeroLevels levels() {
+    return unit.units.objects().heroLevels();
   }
 }

@@ -3,9 +3,12 @@ package lockstep.emulator.world.unit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import lockstep.emulator.engine.Response;
+import lockstep.emulator.map.objects.ObjectKind;
+import lockstep.emulator.map.objects.ObjectType;
+import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Field;
+import lockstep.emulator.state.Rawcode;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 
@@ -14,8 +17,8 @@ public final class Inventory {
   public static final int SLOTS = 6;
   private static final Field SLOT = Field.shared("item in slot", LuaValue.NIL);
   private static final Field USES = Field.counter("number of uses");
-  private static final Field PERISHABLE = ObjectFields.named("ITEM_BF_PERISHABLE");
-  private static final Set<Integer> ABILITIES = UnitTypes.rawcodes("AInv Aien Aihn Aion Aiun Apak");
+  private static final Constant PERISHABLE = Constant.named("ITEM_BF_PERISHABLE");
+  private static final int CAPACITY = Rawcode.of("inv1");
 
   private final Unit unit;
   private final @Nullable Item[] slots = new Item[SLOTS];
@@ -27,13 +30,32 @@ public final class Inventory {
     this.unit = unit;
   }
 
-  /** A type that the map made is given the benefit of the doubt. */
+  /** A hero or a type that the map made is given the benefit of the doubt, if there is one. */
   public int size() {
-    return unit.isHero()
-            || UnitTypes.isCustom(unit.typeId())
-            || ABILITIES.stream().anyMatch(unit.abilities()::has)
-        ? SLOTS
-        : 0;
+    if (!unit.abilities().areKnown()) {
+      return unit.isHero()
+              || UnitTypes.isCustom(unit.typeId())
+              || unit.abilities().has(AbilityRole.INVENTORY)
+          ? SLOTS
+          : 0;
+    }
+    int size = 0;
+    for (ObjectType ability : unit.abilities().withRole(AbilityRole.INVENTORY)) {
+      if (unit.units.techTree().lackFor(unit.owner(), ObjectKind.ABILITY, ability) == 0) {
+        size = Math.max(size, Math.min(ability.integer(CAPACITY, 1, SLOTS), SLOTS));
+      }
+    }
+    return size;
+  }
+
+  /** The first item that has an ability, which its carrier then has too. */
+  public @Nullable Item giving(int abilityId) {
+    for (Item item : slots) {
+      if (item != null && item.abilities().has(abilityId)) {
+        return item;
+      }
+    }
+    return null;
   }
 
   public @Nullable Item at(int slot) {
@@ -119,7 +141,7 @@ public final class Inventory {
       item.add(Item.CHARGES, -1);
     }
     raise(UnitEvent.USE_ITEM, item);
-    if (charged && item.integer(Item.CHARGES) == 0 && item.is(PERISHABLE)) {
+    if (charged && item.integer(Item.CHARGES) == 0 && item.is(item.field(PERISHABLE))) {
       item.remove();
     }
     return true;

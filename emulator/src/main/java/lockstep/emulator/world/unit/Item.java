@@ -4,7 +4,11 @@ import java.util.Set;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.api.HandleType;
 import lockstep.emulator.engine.Engine;
+import lockstep.emulator.map.objects.ObjectData;
+import lockstep.emulator.map.objects.ObjectType;
+import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Field;
+import lockstep.emulator.state.Rawcode;
 import org.jspecify.annotations.Nullable;
 
 /** An item, on the ground or in a unit's inventory. */
@@ -12,6 +16,13 @@ public final class Item extends Widget {
   public static final HandleType TYPE = GameApi.type("item");
   public static final Field CHARGES = ObjectFields.named("ITEM_IF_NUMBER_OF_CHARGES");
   public static final Field POWERUP = ObjectFields.named("ITEM_BF_USE_AUTOMATICALLY_WHEN_ACQUIRED");
+
+  /** The field of its data that lists its abilities. */
+  public static final int ABILITIES = Rawcode.of("iabi");
+
+  private static final int HIT_POINTS = Rawcode.of("ihtp");
+  private static final int USED_AT_ONCE = Rawcode.of("ipow");
+  private static final int CLASS = Rawcode.of("icla");
   private static final float DEFAULT_LIFE = 75;
   private static final Set<Integer> POWERUPS =
       UnitTypes.rawcodes(
@@ -20,21 +31,35 @@ public final class Item extends Widget {
       rdis rhe1 rhe2 rhe3 rma2 rman rreb rres rspd rspl rsps rwat""");
 
   private final Items items;
-  private final Abilities abilities = new Abilities(this);
+  private final Abilities abilities;
   private @Nullable Unit carrier;
   private boolean removing;
 
-  Item(Engine engine, Items items, int typeId) {
-    super(engine, TYPE, typeId, DEFAULT_LIFE);
+  Item(Engine engine, Items items, ObjectData objects, ObjectType data) {
+    super(engine, TYPE, data, data.real(HIT_POINTS, DEFAULT_LIFE));
     this.items = items;
-    if (isPowerup(typeId)) {
-      set(POWERUP, true);
-    }
+    this.abilities = new Abilities(this, objects);
   }
 
-  /** Only the game's own tomes, runes and resources are known to be. */
-  public static boolean isPowerup(int typeId) {
-    return POWERUPS.contains(typeId);
+  /** Where the data does not say, only the game's own tomes, runes and resources are. */
+  public static boolean isPowerup(ObjectType data) {
+    return data.flag(USED_AT_ONCE, POWERUPS.contains(data.baseId()));
+  }
+
+  /** The number of its {@code ITEM_TYPE_} constant. */
+  public int itemClass() {
+    return FieldValues.choice(
+        data(),
+        CLASS,
+        Constant.named(is(POWERUP) ? "ITEM_TYPE_POWERUP" : "ITEM_TYPE_PERMANENT").value());
+  }
+
+  void adoptType() {
+    if (isPowerup(data())) {
+      set(POWERUP, true);
+    }
+    ObjectFields.copy(this, Constant.named("ITEM_IF_NUMBER_OF_CHARGES"));
+    abilities.adopt(data().ids(ABILITIES));
   }
 
   public Abilities abilities() {

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import lockstep.emulator.engine.Engine;
+import lockstep.emulator.map.objects.ObjectData;
 import lockstep.emulator.world.space.Area;
 import lockstep.emulator.world.space.Bounds;
 import org.jspecify.annotations.Nullable;
@@ -14,10 +15,12 @@ import org.jspecify.annotations.Nullable;
 public final class Items {
   private final Engine engine;
   private final Bounds bounds;
+  private final ObjectData objects;
   private final Set<Item> all = new LinkedHashSet<>();
   private final Grid<Item> ground = new Grid<>();
 
-  public Items(Engine engine, Bounds bounds) {
+  public Items(Engine engine, Bounds bounds, ObjectData objects) {
+    this.objects = objects;
     this.engine = engine;
     this.bounds = bounds;
   }
@@ -32,7 +35,8 @@ public final class Items {
     if (typeId == 0) {
       return null;
     }
-    Item item = new Item(engine, this, typeId);
+    Item item = new Item(engine, this, objects, objects.item(typeId));
+    item.adoptType();
     all.add(item);
     place(item, x, y);
     return item;
@@ -44,7 +48,7 @@ public final class Items {
   }
 
   void place(Item item, float x, float y) {
-    ground.place(item, bounds.holdX(x), bounds.holdY(y), false);
+    ground.place(item, bounds.holdX(x), bounds.holdY(y));
   }
 
   void lift(Item item) {

@@ -1,6 +1,8 @@
 package lockstep.emulator.world.unit;
 
 import lockstep.emulator.engine.Scheduler;
+import lockstep.emulator.map.objects.GameplayConstants;
+import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Field;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
@@ -13,9 +15,10 @@ public final class Lifetime {
   private static final Field DECAY_SUSPENDED =
       Field.shared("decay being suspended", LuaValue.FALSE);
   private static final Field REMOVED = Field.shared("being removed", LuaValue.FALSE);
-  private static final Field DEATH_SECONDS = ObjectFields.named("UNIT_RF_DEATH_TIME");
-  private static final Field DECAYS = ObjectFields.named("UNIT_BF_DECAYABLE");
-  private static final float BONES_SECONDS = 90;
+  private static final Constant DEATH_SECONDS = Constant.named("UNIT_RF_DEATH_TIME");
+  private static final Constant DECAYS = Constant.named("UNIT_BF_DECAYABLE");
+  private static final float FLESH_SECONDS = 2;
+  private static final float BONES_SECONDS = 88;
   private static final float RUBBLE_SECONDS = 30;
 
   private final Unit unit;
@@ -65,14 +68,15 @@ public final class Lifetime {
   public void suspendDecay(boolean suspended) {
     unit.set(DECAY_SUSPENDED, suspended);
     if (!suspended && !unit.isAlive() && !unit.isHero() && next == null) {
-      rot(BONES_SECONDS);
+      rot(decaySeconds());
     }
   }
 
   /** Turns a new unit into a body, with no death. */
   public void becomeCorpse() {
     unit.collapse();
-    rot(BONES_SECONDS);
+    rot(decaySeconds());
+    unit.food().recount();
   }
 
   void beginDeath() {
@@ -80,7 +84,7 @@ public final class Lifetime {
     if (unit.is(EXPLODES) && !unit.isHero()) {
       remove();
     } else {
-      schedule(Scheduler.micros(unit.real(DEATH_SECONDS)), this::endDeath);
+      schedule(Scheduler.micros(unit.real(unit.field(DEATH_SECONDS))), this::endDeath);
     }
   }
 
@@ -91,6 +95,7 @@ public final class Lifetime {
     }
     removed = true;
     unit.set(REMOVED, true);
+    unit.food().recount();
     unit.engine
         .scheduler()
         .defer(
@@ -123,13 +128,22 @@ public final class Lifetime {
     if (unit.isHero()) {
       UnitEvent.HERO_REVIVABLE.raise(unit);
     } else if (unit.isStructure()) {
-      rot(RUBBLE_SECONDS);
-    } else if (unit.is(DECAYS)) {
-      rot(BONES_SECONDS);
+      rot(constants().number("StructureDecayTime", RUBBLE_SECONDS));
+    } else if (unit.is(unit.field(DECAYS))) {
+      rot(decaySeconds());
       UnitEvent.DECAY.raise(unit);
     } else {
       rot(0);
     }
+  }
+
+  private float decaySeconds() {
+    return constants().number("DecayTime", FLESH_SECONDS)
+        + constants().number("BoneDecayTime", BONES_SECONDS);
+  }
+
+  private GameplayConstants constants() {
+    return unit.units.objects().constants();
   }
 
   private void rot(float seconds) {

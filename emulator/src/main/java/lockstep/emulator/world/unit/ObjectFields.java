@@ -5,6 +5,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import lockstep.emulator.api.GameApi;
+import lockstep.emulator.map.objects.ObjectType;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Field;
 import lockstep.lua.value.LuaFloat;
@@ -12,8 +13,8 @@ import org.luaj.vm2.LuaValue;
 
 /**
  * The field that stands behind each {@code UNIT_RF_…}, {@code ITEM_IF_…} and {@code ABILITY_…}
- * constant. A map's object data is not read, so each starts at a value that is plausible and, if a
- * script might divide by it, not zero.
+ * constant. It starts at the value that object data gives or else at one that is plausible and, if
+ * a script might divide by it, not zero.
  */
 public final class ObjectFields {
   /** The names of the fields that only change how something looks or sounds. */
@@ -42,6 +43,24 @@ public final class ObjectFields {
     return GameApi.findConstant(constant.name()).isPresent()
         ? NAMED.computeIfAbsent(constant, ObjectFields::describe)
         : Field.shared(constant.name(), initial(constant));
+  }
+
+  /**
+   * The same field, reading as the type's data says until it is set. The index is a level or a
+   * weapon, from 0, and the caller adds it as a key.
+   */
+  public static Field of(Constant constant, ObjectType data, int index) {
+    Field field = of(constant);
+    LuaValue given = data.isKnown() ? FieldValues.of(constant, data, index) : null;
+    return given == null ? field : Field.of(constant.name(), field.sharing(), given);
+  }
+
+  /** Stores what the data gives, for a field that is read too often to be looked up there. */
+  static void copy(Widget widget, Constant constant) {
+    LuaValue given = widget.data().isKnown() ? FieldValues.of(constant, widget.data(), 0) : null;
+    if (given != null) {
+      widget.set(of(constant), given);
+    }
   }
 
   private static Field describe(Constant constant) {
@@ -114,10 +133,8 @@ public final class ObjectFields {
       case "UNIT_RF_SPEED", "UNIT_RF_ANIMATION_RUN_SPEED", "UNIT_RF_ANIMATION_WALK_SPEED" -> 300;
       case "UNIT_RF_ACQUISITION_RANGE" -> 500;
       case "ABILITY_RLF_CAST_RANGE" -> 600;
-      case "UNIT_RF_SIGHT_RADIUS",
-          "UNIT_WEAPON_RF_ATTACK_PROJECTILE_SPEED",
-          "ABILITY_IF_MISSILE_SPEED" ->
-          900;
+      case "UNIT_RF_SIGHT_RADIUS" -> 1800;
+      case "UNIT_WEAPON_RF_ATTACK_PROJECTILE_SPEED", "ABILITY_IF_MISSILE_SPEED" -> 900;
       default -> name.contains("TINTING") ? 255 : 1;
     };
   }

@@ -23,6 +23,9 @@ public final class OrderNames {
   static final int STOP = id("stop");
   static final int HOLD = id("holdposition");
   static final int PATROL = id("patrol");
+  static final int ATTACK = id("attack");
+  private static final int MOVE = id("move");
+  private static final int SMART = id("smart");
 
   // These two have no name.
   static final int STUNNED = 851_973;
@@ -36,6 +39,11 @@ public final class OrderNames {
   public static int id(String name) {
     Integer id = IDS.get(name.toLowerCase(Locale.ROOT));
     return id != null ? id : UnitTypes.id(name);
+  }
+
+  /** Whether it sends a unit to its target. */
+  static boolean isWalk(int id) {
+    return id == MOVE || id == SMART || id == ATTACK || id == PATROL;
   }
 
   /** Empty if it has none. */

@@ -1,5 +1,8 @@
 package lockstep.emulator.world.unit;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import lockstep.emulator.engine.Event;
 import lockstep.emulator.engine.Response;
 import lockstep.emulator.engine.Scheduler;
@@ -8,7 +11,10 @@ import lockstep.emulator.state.Fingerprint;
 import lockstep.lua.value.LuaFloat;
 import org.luaj.vm2.LuaValue;
 
-/** What a unit has been told to do. It does none of it: an order lasts a few seconds and lapses. */
+/**
+ * What a unit has been told to do. It walks where it is sent. Any other order lasts a few seconds
+ * and lapses.
+ */
 public final class Orders {
   // In the game each order is an agent, so even one that changes nothing must be given on all
   // clients.
@@ -23,8 +29,12 @@ public final class Orders {
 
   private final Unit unit;
   private int current;
-  private int queued;
+  private Target aim = Target.NONE;
+  private List<Queued> queue = List.of();
+  private boolean carries;
   private long endMicros;
+
+  private record Queued(int order, Target target) {}
 
   Orders(Unit unit) {
     this.unit = unit;
@@ -37,7 +47,7 @@ public final class Orders {
 
   /** The current order and those that wait behind it. */
   public int count() {
-    return current() == 0 ? 0 : 1 + queued;
+    return current() == 0 ? 0 : 1 + queue.size();
   }
 
   /**
@@ -49,8 +59,9 @@ public final class Orders {
       return false;
     }
     unit.add(ISSUED, 1);
-    store(order, target);
     int issued = issued();
+    clearQueue();
+    store(order, target);
     announce(order, target);
     if (order == OrderNames.STOP && issued() == issued) {
       clear();
@@ -62,27 +73,47 @@ public final class Orders {
     if (order == 0 || current() == 0) {
       return issue(order, target);
     }
-    Widget widget = target.widget();
-    long aim =
-        widget != null
-            ? widget.identity()
-            : Fingerprint.mix(
-                Fingerprint.of(LuaFloat.of(target.x())), Fingerprint.of(LuaFloat.of(target.y())));
     unit.add(ISSUED, 1);
-    unit.add(QUEUE, (int) Fingerprint.mix(Fingerprint.mix(++queued, order), aim));
+    queue = queue.isEmpty() ? new ArrayList<>() : queue;
+    queue.add(new Queued(order, target));
+    unit.add(QUEUE, hashOfQueued(queue.size() - 1));
     return true;
   }
 
   public void clearQueue() {
-    queued = 0;
-    unit.set(QUEUE, 0);
+    if (!queue.isEmpty()) {
+      queue = List.of();
+      unit.set(QUEUE, 0);
+    }
   }
 
   /** Makes it idle, with no event. */
   public void clear() {
+    clearQueue();
     if (current != 0) {
       store(0, Target.NONE);
     }
+  }
+
+  /** Ends a walk that has arrived, and starts the order that waits behind it. */
+  void finish() {
+    if (queue.isEmpty()) {
+      clear();
+      return;
+    }
+    Queued next = queue.remove(0);
+    unit.set(QUEUE, IntStream.range(0, queue.size()).map(this::hashOfQueued).sum());
+    store(next.order(), next.target());
+    announce(next.order(), next.target());
+  }
+
+  /** Whether the current order sends the unit to its {@link #aim}. */
+  boolean carries() {
+    return carries;
+  }
+
+  Target aim() {
+    return aim;
   }
 
   /** Grows with each order, which tells a sequence of events that a trigger has interrupted it. */
@@ -104,17 +135,32 @@ public final class Orders {
   private void store(int order, Target target) {
     Widget widget = target.widget();
     current = order;
+    aim = target;
+    carries =
+        OrderNames.isWalk(order)
+            && (target.isPoint() || widget != null)
+            && unit.units.walks().areEnabled()
+            && unit.movement().isMobile();
     endMicros =
-        order == OrderNames.HOLD || order == OrderNames.PATROL
+        carries || order == OrderNames.HOLD || order == OrderNames.PATROL
             ? Long.MAX_VALUE
             : unit.engine.scheduler().nowMicros() + LASTS_MICROS;
     unit.set(ORDER, OrderNames.shown(order));
     unit.set(WIDGET, widget == null ? LuaValue.NIL : widget.handle());
     unit.set(X, target.isPoint() ? target.x() : 0);
     unit.set(Y, target.isPoint() ? target.y() : 0);
-    if (queued > 0) {
-      clearQueue();
-    }
+    unit.movement().update();
+  }
+
+  private int hashOfQueued(int index) {
+    Target target = queue.get(index).target();
+    Widget widget = target.widget();
+    long place =
+        widget != null
+            ? widget.identity()
+            : Fingerprint.mix(
+                Fingerprint.of(LuaFloat.of(target.x())), Fingerprint.of(LuaFloat.of(target.y())));
+    return (int) Fingerprint.mix(Fingerprint.mix(index + 1, queue.get(index).order()), place);
   }
 
   private static UnitEvent eventOfOrderAt(Target target) {

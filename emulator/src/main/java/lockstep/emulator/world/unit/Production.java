@@ -2,15 +2,25 @@ package lockstep.emulator.world.unit;
 
 import java.util.function.Consumer;
 import lockstep.emulator.engine.Response;
+import lockstep.emulator.map.objects.ObjectKind;
+import lockstep.emulator.map.objects.ObjectType;
+import lockstep.emulator.state.Rawcode;
 import lockstep.emulator.world.player.Player;
 import lockstep.emulator.world.player.Techs;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Training, research, upgrades, construction and summoning, which cost nothing and take no time.
- * Each starts and then finishes, unless the player or a trigger's order cancels it.
+ * Training, research, upgrades, construction and summoning, which take no time. Each takes as much
+ * of its price as the player has, then starts and then finishes, unless the player or a trigger's
+ * order cancels it.
  */
 public final class Production {
+  /** The fields of a unit's data that list what it trains, builds and researches. */
+  public static final int TRAINS = Rawcode.of("utra");
+
+  public static final int BUILDS = Rawcode.of("ubui");
+  public static final int RESEARCHES = Rawcode.of("ures");
+
   private static final float FACING_SOUTH = 270;
 
   private Production() {}
@@ -21,7 +31,8 @@ public final class Production {
     }
     Consumer<UnitEvent> raise =
         kind -> kind.raise(kind.about(trainer).with(Response.TRAINED_TYPE, typeId), trainer);
-    if (begin(trainer, raise, UnitEvent.TRAIN_START, UnitEvent.TRAIN_CANCEL, cancelled)) {
+    Price price = Price.ofUnit(trainer.units.objects().unit(typeId));
+    if (begin(trainer, price, raise, UnitEvent.TRAIN_START, UnitEvent.TRAIN_CANCEL, cancelled)) {
       Unit trained = createBeside(trainer, trainer.owner(), typeId);
       UnitEvent.TRAIN_FINISH.raise(
           UnitEvent.TRAIN_FINISH
@@ -38,7 +49,11 @@ public final class Production {
     }
     Consumer<UnitEvent> raise =
         kind -> kind.raise(kind.about(researcher).with(Response.RESEARCHED, techId), researcher);
-    if (begin(researcher, raise, UnitEvent.RESEARCH_START, UnitEvent.RESEARCH_CANCEL, cancelled)) {
+    Price price =
+        Price.ofResearch(
+            researcher.units.objects().type(ObjectKind.UPGRADE, techId), researcher.owner());
+    if (begin(
+        researcher, price, raise, UnitEvent.RESEARCH_START, UnitEvent.RESEARCH_CANCEL, cancelled)) {
       Techs.add(researcher.owner(), techId, 1);
       raise.accept(UnitEvent.RESEARCH_FINISH);
     }
@@ -46,14 +61,16 @@ public final class Production {
 
   /** Turns a structure into another type. */
   public static void upgrade(Unit structure, int typeId, boolean cancelled) {
+    ObjectType next = structure.units.objects().unit(typeId);
     if (structure.orders().issue(typeId, Target.NONE)
         && begin(
             structure,
+            Price.ofUpgrade(structure, next),
             kind -> kind.raise(structure),
             UnitEvent.UPGRADE_START,
             UnitEvent.UPGRADE_CANCEL,
             cancelled)) {
-      structure.setTypeId(typeId);
+      structure.become(next);
       UnitEvent.UPGRADE_FINISH.raise(structure);
     }
   }
@@ -67,9 +84,10 @@ public final class Production {
     if (structure == null) {
       return;
     }
-    structure.set(Classification.STRUCTURE, true);
+    Classification.built(structure);
     if (begin(
         structure,
+        Price.ofUnit(structure.data()),
         kind -> kind.raise(structure),
         UnitEvent.CONSTRUCT_START,
         UnitEvent.CONSTRUCT_CANCEL,
@@ -98,13 +116,20 @@ public final class Production {
    * finish.
    */
   private static boolean begin(
-      Unit unit, Consumer<UnitEvent> raise, UnitEvent start, UnitEvent cancel, boolean cancelled) {
+      Unit unit,
+      Price price,
+      Consumer<UnitEvent> raise,
+      UnitEvent start,
+      UnitEvent cancel,
+      boolean cancelled) {
+    Price paid = price.charge(unit.owner());
     raise.accept(start);
     if (!unit.isAlive() || unit.lifetime().isRemoved()) {
       return false;
     }
     boolean stops = cancelled || unit.orders().current() == OrderNames.CANCEL;
     if (stops) {
+      paid.payTo(unit.owner());
       raise.accept(cancel);
     }
     unit.orders().clear();

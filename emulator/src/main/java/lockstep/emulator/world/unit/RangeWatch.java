@@ -25,7 +25,7 @@ public final class RangeWatch {
   private static final long INTERVAL_MICROS = 100_000;
 
   private final Engine engine;
-  private final Grid<Unit> grid;
+  private final Units units;
   private final List<Watcher> watchers = new ArrayList<>();
   private boolean stale;
   private boolean running;
@@ -33,9 +33,9 @@ public final class RangeWatch {
   /** A registration, and the units that were in its range at the last look. */
   private record Watcher(Registration registration, Unit center, float range, Set<Unit> inside) {}
 
-  RangeWatch(Engine engine, Grid<Unit> grid) {
+  RangeWatch(Engine engine, Units units) {
     this.engine = engine;
-    this.grid = grid;
+    this.units = units;
   }
 
   public Entity register(Trigger trigger, Unit center, float range, @Nullable BoolExpr filter) {
@@ -64,7 +64,7 @@ public final class RangeWatch {
     if (running) {
       engine.scheduler().after(INTERVAL_MICROS, this::look);
     }
-    if (stale) {
+    if (stale || !units.walks().isEmpty()) {
       stale = false;
       List.copyOf(watchers).forEach(this::look);
     }
@@ -73,7 +73,7 @@ public final class RangeWatch {
   private void look(Watcher watcher) {
     Unit center = watcher.center();
     List<Unit> near =
-        grid.find(
+        units.find(
             Area.around(center.x(), center.y(), watcher.range()),
             unit ->
                 unit.birth() != center.birth()

@@ -11,6 +11,7 @@ import lockstep.emulator.engine.Response;
 import lockstep.emulator.engine.Trigger;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Entity;
+import lockstep.emulator.world.space.Area;
 import lockstep.emulator.world.space.Region;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,7 @@ public final class RegionWatch {
   public static final Constant LEAVE = Constant.named("EVENT_GAME_LEAVE_REGION");
 
   private final Engine engine;
+  private final Units units;
 
   // Only appended to or replaced, so a move can walk the part that it began with.
   private List<Watcher> watchers = new ArrayList<>();
@@ -35,7 +37,8 @@ public final class RegionWatch {
     }
   }
 
-  RegionWatch(Engine engine) {
+  RegionWatch(Engine engine, Units units) {
+    this.units = units;
     this.engine = engine;
   }
 
@@ -43,7 +46,8 @@ public final class RegionWatch {
       Trigger trigger, Constant event, Region region, @Nullable BoolExpr filter) {
     Registration registration = new Registration(trigger, event, region, filter, List.of());
     Entity handle = engine.triggers().register(registration);
-    region.watch();
+    region.watch(() -> units.walks().replan());
+    units.walks().replan();
     if (Integer.bitCount(watchers.size()) == 1) {
       watchers = new ArrayList<>(watchers.stream().filter(watcher -> !watcher.isOver()).toList());
     }
@@ -65,6 +69,21 @@ public final class RegionWatch {
     }
   }
 
+  /** The first moment from now on at which a walker may cross the edge of a watched region. */
+  long nextCrossingMicros(Walk walk, long nowMicros) {
+    long next = Long.MAX_VALUE;
+    Area swept = walk.swept();
+    for (int index = 0; index < watchers.size(); index++) {
+      Region region = watchers.get(index).region();
+      if (region.mayTouch(swept)) {
+        for (Area area : region.areas()) {
+          next = Math.min(next, walk.nextEdgeMicros(area, nowMicros));
+        }
+      }
+    }
+    return next;
+  }
+
   private void offer(Watcher watcher, Unit unit) {
     Registration registration = watcher.registration();
     if (registration.isListening()
@@ -80,9 +99,9 @@ public final class RegionWatch {
   }
 
   private static void fire(Watcher watcher) {
-    List<Unit> units = List.copyOf(watcher.waiting());
+    List<Unit> waiting = List.copyOf(watcher.waiting());
     watcher.waiting().clear();
-    for (Unit unit : units) {
+    for (Unit unit : waiting) {
       if (!unit.isFreed() && !watcher.isOver()) {
         Event event =
             new Event(watcher.registration().event())

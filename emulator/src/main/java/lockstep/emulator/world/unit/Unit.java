@@ -1,12 +1,12 @@
 package lockstep.emulator.world.unit;
 
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.Map;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.api.HandleType;
 import lockstep.emulator.engine.Engine;
 import lockstep.emulator.engine.Event;
 import lockstep.emulator.engine.Response;
+import lockstep.emulator.map.objects.ObjectType;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Field;
 import lockstep.emulator.state.Rawcode;
@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 
 /**
- * A unit. Its abilities, inventory, orders, lifetime and hero's progress are parts of their own.
+ * A unit. Its abilities, inventory, orders, movement, food, lifetime and hero's progress are parts
+ * of their own.
  */
 public final class Unit extends Widget {
   public static final HandleType TYPE = GameApi.type("unit");
@@ -26,24 +27,25 @@ public final class Unit extends Widget {
   public static final Constant LIFE_STATE = Constant.named("UNIT_STATE_LIFE");
   public static final Constant MANA_STATE = Constant.named("UNIT_STATE_MANA");
 
-  public static final float COLLISION_SIZE = 32;
+  /** The fields of its data that list its abilities, and a hero's skills. */
+  public static final int ABILITIES = Rawcode.of("uabi");
 
-  // Object data is not read, so every unit has these. They are high, because a cut hides a
-  // difference.
-  private static final float DEFAULT_LIFE = 1000;
-  private static final float DEFAULT_MANA = 1000;
-  private static final int LOCUST = Rawcode.of("Aloc");
-  private static final int INVULNERABILITY = Rawcode.of("Avul");
+  public static final int SKILLS = Rawcode.of("uhab");
 
+  private static final int COLLISION_SIZE = Rawcode.of("ucol");
+  private static final float DEFAULT_COLLISION_SIZE = 32;
   private static final Field OWNER = Field.shared("owner", LuaValue.NIL);
   private static final Field FACING = Field.shared("facing", LuaFloat.of(0));
-  private static final Field MANA = Field.shared("mana", LuaFloat.of(DEFAULT_MANA));
-  private static final Field MAX_MANA = Field.shared("maximum mana", LuaFloat.of(DEFAULT_MANA));
+  private static final Field MANA = Field.shared("mana", LuaFloat.of(UnitStats.DEFAULT_POINTS));
+  private static final Field MAX_MANA =
+      Field.shared("maximum mana", LuaFloat.of(UnitStats.DEFAULT_POINTS));
   private static final Field PAUSED = Field.shared("being paused", LuaValue.FALSE);
 
   final Units units;
-  final Set<Integer> stock = new TreeSet<>();
-  private final Abilities abilities = new Abilities(this);
+  Map<Long, Shops.Supply> stock = Map.of();
+  private final Abilities abilities;
+  private final Movement movement = new Movement(this);
+  private final Food food = new Food(this);
   private final Inventory inventory = new Inventory(this);
   private final Orders orders = new Orders(this);
   private final Lifetime lifetime = new Lifetime(this);
@@ -51,11 +53,12 @@ public final class Unit extends Widget {
   private Player owner;
   private boolean paused;
 
-  Unit(Engine engine, Units units, Player owner, int typeId) {
-    super(engine, TYPE, typeId, DEFAULT_LIFE);
+  Unit(Engine engine, Units units, Player owner, ObjectType data) {
+    super(engine, TYPE, data, UnitStats.DEFAULT_POINTS);
+    this.abilities = new Abilities(this, units.objects());
     this.units = units;
     this.owner = owner;
-    this.hero = UnitTypes.isHero(typeId) ? new Hero(this) : null;
+    this.hero = UnitTypes.isHero(data.id()) ? new Hero(this) : null;
     set(OWNER, owner.handle());
   }
 
@@ -73,6 +76,30 @@ public final class Unit extends Widget {
 
   public Orders orders() {
     return orders;
+  }
+
+  public Movement movement() {
+    return movement;
+  }
+
+  public Food food() {
+    return food;
+  }
+
+  @Override
+  public float x() {
+    Walk walk = movement.walk;
+    return walk == null ? super.x() : walk.xAt(engine.scheduler().nowMicros());
+  }
+
+  @Override
+  public float y() {
+    Walk walk = movement.walk;
+    return walk == null ? super.y() : walk.yAt(engine.scheduler().nowMicros());
+  }
+
+  public float collisionSize() {
+    return data().real(COLLISION_SIZE, DEFAULT_COLLISION_SIZE);
   }
 
   public Lifetime lifetime() {
@@ -101,7 +128,17 @@ public final class Unit extends Widget {
 
   @Override
   public boolean isInvulnerable() {
-    return super.isInvulnerable() || abilities.has(INVULNERABILITY);
+    return super.isInvulnerable() || abilities.has(AbilityRole.INVULNERABILITY);
+  }
+
+  @Override
+  public void setInvulnerable(boolean invulnerable) {
+    super.setInvulnerable(invulnerable);
+    if (!invulnerable) {
+      abilities
+          .withRole(AbilityRole.INVULNERABILITY)
+          .forEach(ability -> abilities.remove(ability.id()));
+    }
   }
 
   public float facing() {
@@ -120,6 +157,7 @@ public final class Unit extends Widget {
     boolean stuns = paused && !isPaused() && isAlive();
     this.paused = paused;
     set(PAUSED, paused);
+    movement.update();
     if (stuns) {
       orders.announce(OrderNames.STUNNED, Target.point(0, 0));
     }
@@ -136,7 +174,7 @@ public final class Unit extends Widget {
    */
   public void moveTo(float newX, float newY) {
     if (!isFreed() && !Float.isNaN(newX) && !Float.isNaN(newY)) {
-      units.move(this, newX, newY);
+      movement.jumpTo(newX, newY);
     }
   }
 
@@ -166,6 +204,7 @@ public final class Unit extends Widget {
     Player previous = owner;
     owner = next;
     set(OWNER, next.handle());
+    food.recount();
     UnitEvent.CHANGE_OWNER.raise(
         UnitEvent.CHANGE_OWNER.about(this).with(Response.PREVIOUS_OWNER, previous), this);
   }
@@ -197,6 +236,7 @@ public final class Unit extends Widget {
     float before = life();
     collapse();
     lifetime.beginDeath();
+    food.recount();
     raiseLimits(LIFE_STATE, before, 0);
     raiseDeath();
     UnitEvent.DEATH.raise(UnitEvent.DEATH.about(this).with(Response.KILLER, killer), this);
@@ -211,9 +251,26 @@ public final class Unit extends Widget {
     lifetime.remove();
   }
 
+  /** Takes on what the data of its type gives it. */
+  void adoptType() {
+    Classification.initialise(this);
+    UnitStats.adopt(this);
+    abilities.adopt(data().ids(ABILITIES));
+  }
+
+  /** Turns it into another type, as an upgrade does. */
+  void become(ObjectType next) {
+    data().listed(ABILITIES).stream()
+        .filter(id -> !next.lists(ABILITIES, id))
+        .forEach(abilities::remove);
+    setType(next);
+    adoptType();
+    food.recount();
+  }
+
   /** Whether an enumeration by place finds it. */
   boolean isOnMap() {
-    return !isHidden() && !lifetime.isRemoved() && !abilities.has(LOCUST);
+    return !isHidden() && !lifetime.isRemoved() && !abilities.has(AbilityRole.LOCUST);
   }
 
   /** Makes it dead, and raises nothing. */
@@ -233,6 +290,7 @@ public final class Unit extends Widget {
 
   @Override
   protected void onFree() {
+    movement.forget();
     lifetime.cancel();
     inventory.items().forEach(Item::free);
     abilities.freeAll();

@@ -1,19 +1,27 @@
 package lockstep.emulator.world.unit;
 
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
+import lockstep.emulator.map.objects.ObjectType;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Rawcode;
 import lockstep.emulator.world.local.ObjectTexts;
 
-/** What can be told of a type of unit from its rawcode alone. */
+/**
+ * What can be told of a type of unit from its rawcode, or its base's, where no object data says.
+ */
 public final class UnitTypes {
   private static final String CUSTOM_PREFIX = "custom_";
   private static final Set<Integer> TOWN_HALLS =
       rawcodes("htow hkee hcas ogre ostr ofrt unpl unp1 unp2 etol etoa etoe");
   private static final Set<Integer> SECOND_TIER = rawcodes("hkee ostr unp1 etoa");
   private static final Set<Integer> THIRD_TIER = rawcodes("hcas ofrt unp2 etoe");
+  private static final int RACE = Rawcode.of("urac");
+  private static final Set<String> RACES =
+      Set.of("RACE_HUMAN", "RACE_ORC", "RACE_UNDEAD", "RACE_NIGHTELF", "RACE_DEMON");
+  private static final Set<Integer> FARMS = rawcodes("hhou otrb uzig uzg1 uzg2 emow");
   private static final Set<Integer> WORKERS = rawcodes("hpea opeo uaco ewsp");
   private static final Set<Integer> BUILDINGS =
       rawcodes(
@@ -28,11 +36,13 @@ public final class UnitTypes {
     return Character.isUpperCase(typeId >>> 24);
   }
 
-  /**
-   * The number of a race, going by the editor's habit of starting a rawcode with the race's letter.
-   */
-  public static int race(int typeId) {
-    int playable = "houe".indexOf(Character.toLowerCase(typeId >>> 24));
+  /** The number of its race. The editor's habit is to start a rawcode with the race's letter. */
+  public static int race(ObjectType type) {
+    if (type.value(RACE, 0) instanceof String race) {
+      String name = "RACE_" + race.toUpperCase(Locale.ROOT);
+      return Constant.named(RACES.contains(name) ? name : "RACE_OTHER").value();
+    }
+    int playable = "houe".indexOf(Character.toLowerCase(type.baseId() >>> 24));
     return playable >= 0 ? playable + 1 : Constant.named("RACE_OTHER").value();
   }
 
@@ -69,12 +79,18 @@ public final class UnitTypes {
     return TOWN_HALLS.contains(typeId);
   }
 
+  /** Whether it may give food, for all that is known of it. */
+  static boolean mayFeed(int baseId) {
+    return FARMS.contains(baseId) || isTownHall(baseId) || isCustom(baseId);
+  }
+
   static boolean isWorker(int typeId) {
     return WORKERS.contains(typeId);
   }
 
   static Set<Integer> rawcodes(String words) {
     return Arrays.stream(words.split("\\s+"))
+        .filter(word -> !word.isEmpty())
         .map(Rawcode::of)
         .collect(Collectors.toUnmodifiableSet());
   }

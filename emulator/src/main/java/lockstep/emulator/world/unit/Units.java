@@ -3,8 +3,11 @@ package lockstep.emulator.world.unit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import lockstep.emulator.engine.Engine;
+import lockstep.emulator.map.objects.ObjectData;
 import lockstep.emulator.world.player.Player;
 import lockstep.emulator.world.space.Area;
 import lockstep.emulator.world.space.Bounds;
@@ -12,21 +15,30 @@ import org.jspecify.annotations.Nullable;
 
 /** All units of one client: where they are, and who watches them move. */
 public final class Units {
+  /** What the script has put on sale in all shops. */
+  final Map<Long, Shops.Supply> generalStock = new TreeMap<>();
+
   private final Engine engine;
   private final Bounds bounds;
   private final Items items;
+  private final ObjectData objects;
+  private final TechTree techTree = new TechTree(this);
+  private final Walks walks;
   private final List<Unit> all = new ArrayList<>();
   private final Grid<Unit> grid = new Grid<>();
   private final RegionWatch regions;
   private final RangeWatch ranges;
   private final Selections selections = new Selections();
 
-  public Units(Engine engine, Bounds bounds, Items items) {
+  /** With {@code walking} false, an order carries no unit anywhere. */
+  public Units(Engine engine, Bounds bounds, Items items, ObjectData objects, boolean walking) {
+    this.objects = objects;
     this.engine = engine;
     this.bounds = bounds;
     this.items = items;
-    this.regions = new RegionWatch(engine);
-    this.ranges = new RangeWatch(engine, grid);
+    this.regions = new RegionWatch(engine, this);
+    this.walks = new Walks(engine.scheduler(), grid, regions, walking);
+    this.ranges = new RangeWatch(engine, this);
   }
 
   /** A view of those that exist, dead or alive, oldest first. */
@@ -54,6 +66,14 @@ public final class Units {
     return ranges;
   }
 
+  public ObjectData objects() {
+    return objects;
+  }
+
+  public TechTree techTree() {
+    return techTree;
+  }
+
   public Selections selections() {
     return selections;
   }
@@ -63,13 +83,14 @@ public final class Units {
     if (typeId == 0) {
       return null;
     }
-    Unit unit = new Unit(engine, this, owner, typeId);
+    Unit unit = new Unit(engine, this, owner, objects.unit(typeId));
     all.add(unit);
-    grid.place(unit, bounds.holdX(x), bounds.holdY(y), false);
+    grid.place(unit, bounds.holdX(x), bounds.holdY(y));
     unit.face(facing);
-    Classification.initialise(unit);
+    unit.adoptType();
     ranges.recheck();
     regions.moved(unit, Float.NaN, Float.NaN);
+    unit.food().recount();
     return unit;
   }
 
@@ -87,12 +108,11 @@ public final class Units {
 
   /** The living and dead units that stand in an area, in the game's order. */
   public List<Unit> inside(Area area) {
-    return grid.find(area, unit -> area.contains(unit.x(), unit.y()) && unit.isOnMap());
+    return find(area, unit -> area.contains(unit.x(), unit.y()) && unit.isOnMap());
   }
 
   public List<Unit> within(float range, float x, float y) {
-    return grid.find(
-        Area.around(x, y, range), unit -> unit.isWithin(range, x, y) && unit.isOnMap());
+    return find(Area.around(x, y, range), unit -> unit.isWithin(range, x, y) && unit.isOnMap());
   }
 
   Bounds bounds() {
@@ -103,12 +123,23 @@ public final class Units {
     return items;
   }
 
-  void move(Unit unit, float x, float y) {
-    float fromX = unit.x();
-    float fromY = unit.y();
-    grid.place(unit, x, y, true);
+  long nowMicros() {
+    return engine.scheduler().nowMicros();
+  }
+
+  Walks walks() {
+    return walks;
+  }
+
+  /** Those that pass the test, of the units in the squares that the area touches. */
+  List<Unit> find(Area area, Predicate<Unit> test) {
+    walks.refile();
+    return grid.find(area, test);
+  }
+
+  void place(Unit unit, float x, float y) {
+    grid.place(unit, x, y);
     ranges.recheck();
-    regions.moved(unit, fromX, fromY);
   }
 
   void forget(Unit unit) {

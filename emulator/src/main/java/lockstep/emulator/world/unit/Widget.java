@@ -5,6 +5,7 @@ import lockstep.emulator.api.HandleType;
 import lockstep.emulator.engine.Engine;
 import lockstep.emulator.engine.Event;
 import lockstep.emulator.engine.Response;
+import lockstep.emulator.map.objects.ObjectType;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Descriptions;
 import lockstep.emulator.state.Entity;
@@ -35,21 +36,38 @@ public abstract sealed class Widget extends Entity permits Unit, Item, Destructa
 
   // Copies of fields: every enumeration reads them, and reports name a widget after it has gone.
   private int typeId;
+  private ObjectType data;
   private float x;
   private float y;
   private boolean dead;
   private boolean hidden;
 
-  Widget(Engine engine, HandleType type, int typeId, float life) {
+  /** The square of the grid that it is filed in; negative if in none. */
+  int column = -1;
+
+  int row;
+
+  Widget(Engine engine, HandleType type, ObjectType data, float life) {
     super(engine.entities(), type);
     this.engine = engine;
-    setTypeId(typeId);
+    this.data = data;
+    setType(data);
     set(MAX_LIFE, life);
     set(LIFE, life);
   }
 
   public final int typeId() {
     return typeId;
+  }
+
+  /** What is known of its type. */
+  public final ObjectType data() {
+    return data;
+  }
+
+  /** The field behind a constant such as {@code UNIT_RF_DEFENSE}, as its type starts it. */
+  public final Field field(Constant constant) {
+    return ObjectFields.of(constant, data, 0);
   }
 
   public float x() {
@@ -91,7 +109,7 @@ public abstract sealed class Widget extends Entity permits Unit, Item, Destructa
     set(HIDDEN, hidden);
   }
 
-  public final void setInvulnerable(boolean invulnerable) {
+  public void setInvulnerable(boolean invulnerable) {
     set(INVULNERABLE, invulnerable);
   }
 
@@ -135,9 +153,10 @@ public abstract sealed class Widget extends Entity permits Unit, Item, Destructa
     return true;
   }
 
-  final void setTypeId(int newTypeId) {
-    typeId = newTypeId;
-    set(TYPE_ID, newTypeId);
+  final void setType(ObjectType newData) {
+    data = newData;
+    typeId = newData.id();
+    set(TYPE_ID, typeId);
   }
 
   final void storeDead(boolean nowDead) {

@@ -22,7 +22,7 @@ public final class LocalAnswers {
   }
 
   public static Language language(Call call) {
-    return Language.of(call.localMachine());
+    return Language.of(call.localMachine(), call.world().map().translations().locales());
   }
 
   /** What was stored in the field or, while it holds nil, what {@code otherwise} gives. */

@@ -13,12 +13,12 @@ import lockstep.emulator.report.Rule;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Field;
 import lockstep.emulator.state.Fingerprint;
-import lockstep.emulator.state.Rawcode;
 import lockstep.emulator.world.local.Language;
 import lockstep.emulator.world.player.Alliances;
 import lockstep.emulator.world.player.Player;
 import lockstep.emulator.world.player.Players;
 import lockstep.emulator.world.player.Techs;
+import lockstep.emulator.world.unit.TechTree;
 import lockstep.lua.value.LuaFloat;
 import lockstep.lua.value.Text;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +32,6 @@ public final class PlayerNatives {
   private static final Field RACE_PREFERENCE =
       Field.shared("race", Constant.named("RACE_PREF_RANDOM"));
   private static final List<String> RACES = List.of("HUMAN", "ORC", "UNDEAD", "NIGHTELF");
-
-  private static final int ANY_HERO = Rawcode.of("HERO");
 
   private PlayerNatives() {}
 
@@ -193,12 +191,7 @@ public final class PlayerNatives {
     models.answer(Player.class, "GetPlayerTechCount", PlayerNatives::techCount);
     models.answer(
         Player.class, "GetPlayerTechResearched", (player, call) -> techCount(player, call) > 0);
-    FieldAccessors.setter(
-        models,
-        "SetPlayerAbilityAvailable",
-        FieldAccessors.flag("ability being available", true),
-        2,
-        1);
+    FieldAccessors.setter(models, "SetPlayerAbilityAvailable", Techs.AVAILABLE, 2, 1);
   }
 
   /** The level of an upgrade, or the number of living units of a type. */
@@ -208,7 +201,7 @@ public final class PlayerNatives {
     return level > 0
         ? level
         : UnitCountNatives.count(
-            player, call, unit -> id == ANY_HERO ? unit.isHero() : unit.typeId() == id);
+            player, call, unit -> id == TechTree.ANY_HERO ? unit.isHero() : unit.typeId() == id);
   }
 
   /** The lobby draws a race, alike for all clients, for a slot that prefers none. */

@@ -2,13 +2,16 @@ package lockstep.emulator.natives.model.ui;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
+import lockstep.emulator.map.Translations;
+import lockstep.emulator.map.objects.ObjectType;
 import lockstep.emulator.natives.Call;
 import lockstep.emulator.natives.Models;
 import lockstep.emulator.natives.model.common.LocalAnswers;
 import lockstep.emulator.natives.model.store.PreloadNatives;
+import lockstep.emulator.natives.model.unit.OriginalTexts;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.Field;
@@ -18,13 +21,14 @@ import lockstep.emulator.world.unit.Ability;
 import lockstep.emulator.world.unit.Unit;
 import lockstep.emulator.world.unit.Widget;
 import lockstep.lua.value.Text;
+import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 
 /** Names, tooltips and icons: what this client stored, or else what its language gives. */
 public final class NameNatives {
   private static final Field TEXT = Field.unshared("text", LuaValue.NIL);
-  private static final String ICON = "icon";
-  private static final String PROPER_NAME = "proper name";
+  private static final String ICON = OriginalTexts.ICON;
+  private static final String PROPER_NAME = OriginalTexts.PROPER_NAME;
   private static final Pattern GAME_STRING_KEY = Pattern.compile("[A-Z][A-Z0-9_]++");
 
   /** The string fields that other natives read and write too. */
@@ -60,9 +64,9 @@ public final class NameNatives {
     }
     defineOfType(models, "Icon", ICON);
     defineOfType(models, "ActivatedIcon", ICON);
-    defineStringField(models, "UnitStringField", Unit.class, Unit::typeId);
-    defineStringField(models, "AbilityStringField", Ability.class, Ability::typeId);
-    defineStringField(models, "AbilityStringLevelField", Ability.class, Ability::typeId);
+    defineStringField(models, "UnitStringField", Unit.class, Unit::data);
+    defineStringField(models, "AbilityStringField", Ability.class, Ability::data);
+    defineStringField(models, "AbilityStringLevelField", Ability.class, Ability::data);
   }
 
   private static void defineWidgets(Models models) {
@@ -106,12 +110,17 @@ public final class NameNatives {
           Field text = keyed.apply(call);
           PreloadNatives.deliverOldContent(text, call);
           return LocalAnswers.storedOr(
-              call.entities().game(), text, call, unset -> original(call.integer(0), aspect, call));
+              call.entities().game(),
+              text,
+              call,
+              unset ->
+                  OriginalTexts.of(
+                      call.integer(0), aspect, call.count() > 1 ? call.integer(1) : 0, call));
         });
   }
 
   private static <E extends Entity> void defineStringField(
-      Models models, String suffix, Class<E> kind, ToIntFunction<E> typeOf) {
+      Models models, String suffix, Class<E> kind, Function<E, ObjectType> typeOf) {
     Function<Call, Field> keyed =
         call ->
             suffix.contains("Level")
@@ -127,15 +136,9 @@ public final class NameNatives {
     models.answer(
         kind,
         "BlzGet" + suffix,
-        (owner, call) -> {
-          String aspect = aspectOf(call);
-          boolean known = ASPECTS.containsValue(aspect) || aspect.contains("TOOLTIP");
-          return LocalAnswers.storedOr(
-              owner,
-              keyed.apply(call),
-              call,
-              unset -> known ? original(typeOf.applyAsInt(owner), aspect, call) : null);
-        });
+        (owner, call) ->
+            LocalAnswers.storedOr(
+                owner, keyed.apply(call), call, unset -> originalField(typeOf.apply(owner), call)));
   }
 
   private static String aspectOf(Call call) {
@@ -148,16 +151,39 @@ public final class NameNatives {
   }
 
   private static String original(int rawcode, String aspect, Call call) {
-    if (aspect.equals(PROPER_NAME) && !Character.isUpperCase(rawcode >>> 24)) {
-      return "";
-    }
-    return aspect.equals(ICON)
-        ? ObjectTexts.icon(rawcode)
-        : ObjectTexts.of(rawcode, aspect, () -> LocalAnswers.language(call));
+    return OriginalTexts.of(rawcode, aspect, 0, call);
   }
 
-  /** The map's own strings are the same everywhere, and text that is no key comes back as it is. */
+  /** Names and tooltips are translated. Any other field holds a path or a list. */
+  private static @Nullable Object originalField(ObjectType type, Call call) {
+    String aspect = aspectOf(call);
+    Constant field = call.constant(1);
+    if (field == null || ASPECTS.containsValue(aspect)) {
+      return field == null ? null : original(type.id(), aspect, call);
+    }
+    int level =
+        call.count() > 2 && type.value(field.value(), call.integer(2) + 1) != null
+            ? call.integer(2) + 1
+            : 0;
+    if (aspect.contains("TOOLTIP")) {
+      return OriginalTexts.ofField(type, aspect, field.value(), level, call);
+    }
+    return type.value(field.value(), level) instanceof String text ? text : null;
+  }
+
+  /**
+   * The map's own strings differ only if it translates them. Text that is no key comes back as it
+   * is.
+   */
   private static Object localize(Call call) {
+    Translations translations = call.world().map().translations();
+    if (translations.cover(call.text(0))) {
+      Optional<String> translated =
+          translations.of(call.text(0), LocalAnswers.language(call).code());
+      if (translated.isPresent()) {
+        return translated.get();
+      }
+    }
     return isGameString(call)
         ? LocalAnswers.language(call).word(call.text(0))
         : LocalAnswers.resolved(call, 0);

@@ -5,27 +5,27 @@ import java.util.function.BiFunction;
 import lockstep.emulator.natives.Call;
 import lockstep.emulator.natives.Models;
 import lockstep.emulator.natives.model.common.FieldAccessors;
+import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Field;
 import lockstep.emulator.world.unit.Abilities;
 import lockstep.emulator.world.unit.Ability;
 import lockstep.emulator.world.unit.Item;
 import lockstep.emulator.world.unit.ObjectFields;
+import lockstep.emulator.world.unit.Spells;
 import lockstep.emulator.world.unit.Unit;
 import lockstep.lua.host.Probe;
 import org.jspecify.annotations.Nullable;
 
 /** The abilities of units and items: having them, their levels, costs and cooldowns. */
 public final class AbilityNatives {
-  private static final Field COOLDOWN = ObjectFields.named("ABILITY_RLF_COOLDOWN");
-  private static final Field HIDINGS = Field.counter("times that ability is hidden");
-  private static final Field DISABLINGS = Field.counter("times that ability is disabled");
+  private static final Constant COOLDOWN = Constant.named("ABILITY_RLF_COOLDOWN");
 
   private AbilityNatives() {}
 
   public static void define(Models models) {
     defineHaving(models);
     defineCost(models, "Cooldown", COOLDOWN);
-    defineCost(models, "ManaCost", ObjectFields.named("ABILITY_ILF_MANA_COST"));
+    defineCost(models, "ManaCost", Constant.named("ABILITY_ILF_MANA_COST"));
     defineCooldowns(models);
   }
 
@@ -33,9 +33,15 @@ public final class AbilityNatives {
     models.answer(
         Unit.class, "UnitAddAbility", (unit, call) -> unit.abilities().add(call.integer(1)));
     models.answer(
-        Unit.class, "UnitRemoveAbility", (unit, call) -> unit.abilities().remove(call.integer(1)));
+        Unit.class,
+        "UnitRemoveAbility",
+        (unit, call) -> {
+          boolean had = unit.abilities().remove(call.integer(1));
+          unit.movement().update();
+          return had;
+        });
     models.answer(
-        Unit.class, "BlzGetUnitAbility", (unit, call) -> unit.abilities().get(call.integer(1)));
+        Unit.class, "BlzGetUnitAbility", (unit, call) -> Spells.handleOf(unit, call.integer(1)));
     models.answer(
         Unit.class,
         "BlzGetUnitAbilityByIndex",
@@ -59,11 +65,17 @@ public final class AbilityNatives {
     models.answer(
         Unit.class,
         "SetUnitAbilityLevel",
-        (unit, call) -> unit.abilities().setLevel(call.integer(1), call.integer(2)));
+        (unit, call) ->
+            unit.abilities().setLevel(call.integer(1), Math.min(call.integer(2), topLevel(call))));
     models.answer(
         Unit.class,
         "IncUnitAbilityLevel",
-        (unit, call) -> unit.abilities().changeLevel(call.integer(1), 1));
+        // The game lets this go one past the last level.
+        (unit, call) ->
+            unit.abilities()
+                .changeLevel(
+                    call.integer(1),
+                    unit.abilities().level(call.integer(1)) > topLevel(call) ? 0 : 1));
     models.answer(
         Unit.class,
         "DecUnitAbilityLevel",
@@ -71,11 +83,11 @@ public final class AbilityNatives {
     models.act(
         Unit.class,
         "BlzUnitHideAbility",
-        (unit, call) -> unit.add(HIDINGS.at(call.integer(1)), call.bool(2) ? 1 : -1));
+        (unit, call) -> Spells.hide(unit, call.integer(1), call.bool(2)));
     models.act(
         Unit.class,
         "BlzUnitDisableAbility",
-        (unit, call) -> unit.add(DISABLINGS.at(call.integer(1)), call.bool(2) ? 1 : -1));
+        (unit, call) -> Spells.disable(unit, call.integer(1), call.bool(2)));
     Field permanent = FieldAccessors.flag("ability being permanent", false);
     models.answer(
         Unit.class,
@@ -87,14 +99,16 @@ public final class AbilityNatives {
   }
 
   /** These name a level field of a unit's ability by the unit and the rawcode. */
-  private static void defineCost(Models models, String cost, Field field) {
-    models.answer("BlzGetAbility" + cost, call -> field.initial());
+  private static void defineCost(Models models, String cost, Constant constant) {
+    models.answer(
+        "BlzGetAbility" + cost, call -> levelField(constant, call, 0, call.integer(1)).initial());
     models.answer(
         Unit.class,
         "BlzGetUnitAbility" + cost,
         (unit, call) -> {
           Ability ability = unit.abilities().get(call.integer(1));
-          return ability == null ? field.initial() : ability.get(field.at(call.integer(2)));
+          Field field = levelField(constant, call, 1, call.integer(2));
+          return ability == null ? field.initial() : ability.get(field);
         });
     models.act(
         Unit.class,
@@ -103,7 +117,7 @@ public final class AbilityNatives {
           unit.abilities().presume(call.integer(1));
           Ability ability = unit.abilities().get(call.integer(1));
           if (ability != null) {
-            ability.set(field.at(call.integer(2)), call.value(3));
+            ability.set(levelField(constant, call, 1, call.integer(2)), call.value(3));
           }
         });
   }
@@ -147,9 +161,20 @@ public final class AbilityNatives {
   /** The seconds of a whole cooldown at the ability's level. */
   private static float whole(Unit unit, Call call) {
     Ability ability = unit.abilities().get(call.integer(1));
-    return ability == null
-        ? COOLDOWN.initial().tofloat()
-        : ability.real(COOLDOWN.at(unit.abilities().level(ability.typeId()) - 1));
+    Field field =
+        levelField(COOLDOWN, call, 1, Math.max(0, unit.abilities().level(call.integer(1)) - 1));
+    return ability == null ? field.initial().tofloat() : ability.real(field);
+  }
+
+  /** A field of the ability that an argument names, at a level that counts from 0. */
+  private static Field levelField(Constant constant, Call call, int abilityIndex, int level) {
+    return ObjectFields.of(
+            constant, call.world().objects().ability(call.integer(abilityIndex)), level)
+        .at(level);
+  }
+
+  private static int topLevel(Call call) {
+    return Abilities.topLevel(call.world().objects().ability(call.integer(1)));
   }
 
   private static @Nullable Ability byIndex(Abilities abilities, int index) {
@@ -159,6 +184,9 @@ public final class AbilityNatives {
 
   private static int level(Unit unit, Call call) {
     int level = unit.abilities().level(call.integer(1));
+    if (level == 0 && unit.inventory().giving(call.integer(1)) != null) {
+      level = 1;
+    }
     Probe probe = call.engine().lua().probe();
     if (probe != null) {
       probe.measured(unit.handle(), call.integer(1), level);

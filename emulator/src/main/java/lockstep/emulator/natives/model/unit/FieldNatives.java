@@ -6,12 +6,13 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import lockstep.emulator.api.Declaration;
 import lockstep.emulator.api.GameApi;
+import lockstep.emulator.map.objects.ObjectType;
 import lockstep.emulator.natives.Call;
 import lockstep.emulator.natives.Models;
-import lockstep.emulator.natives.model.common.FieldAccessors;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.Field;
+import lockstep.emulator.world.unit.Ability;
 import lockstep.emulator.world.unit.Hero;
 import lockstep.emulator.world.unit.ObjectFields;
 import lockstep.emulator.world.unit.Unit;
@@ -25,7 +26,6 @@ import org.luaj.vm2.LuaValue;
  * same state by either way.
  */
 public final class FieldNatives {
-  private static final float MAX_SPEED = 522;
 
   /** A field that is another name for something, or that does more than store. */
   private record Alias(Function<Widget, Object> read, BiConsumer<Widget, LuaValue> write) {}
@@ -42,7 +42,8 @@ public final class FieldNatives {
     for (Declaration declaration : GameApi.natives("BlzSet", fields)) {
       models.answer(Entity.class, declaration.name(), FieldNatives::set);
     }
-    models.property("BlzGetUnitArmor", "BlzSetUnitArmor", ObjectFields.named("UNIT_RF_DEFENSE"));
+    getter(models, "BlzGetUnitArmor", "UNIT_RF_DEFENSE");
+    setter(models, "BlzSetUnitArmor", "UNIT_RF_DEFENSE");
     Map.of(
             "BaseDamage",
             "UNIT_WEAPON_IF_ATTACK_DAMAGE_BASE",
@@ -54,18 +55,46 @@ public final class FieldNatives {
             "UNIT_WEAPON_RF_ATTACK_BASE_COOLDOWN")
         .forEach(
             (trait, name) -> {
-              FieldAccessors.getter(models, "BlzGetUnit" + trait, ObjectFields.named(name), 1);
-              FieldAccessors.setter(models, "BlzSetUnit" + trait, ObjectFields.named(name), 1, 2);
+              Constant constant = Constant.named(name);
+              models.answer(
+                  Unit.class,
+                  "BlzGetUnit" + trait,
+                  (unit, call) -> unit.get(ofWeapon(unit, constant, call.integer(1))));
+              models.act(
+                  Unit.class,
+                  "BlzSetUnit" + trait,
+                  (unit, call) ->
+                      unit.set(ofWeapon(unit, constant, call.integer(2)), call.value(1)));
             });
   }
 
+  /** Models a native that reads one field of a unit or an item. */
+  static void getter(Models models, String name, String field) {
+    Constant constant = Constant.named(field);
+    models.answer(Widget.class, name, (widget, call) -> read(widget, constant));
+  }
+
+  static void setter(Models models, String name, String field) {
+    Constant constant = Constant.named(field);
+    models.act(Widget.class, name, (widget, call) -> write(widget, constant, call.value(1)));
+  }
+
+  private static Field ofWeapon(Unit unit, Constant constant, int weapon) {
+    return ObjectFields.of(constant, unit.data(), weapon).at(weapon);
+  }
+
+  private static Object read(Widget widget, Constant constant) {
+    Alias alias = ALIASES.get(constant);
+    return alias != null ? alias.read().apply(widget) : widget.get(widget.field(constant));
+  }
+
   /** Sets a field that has no level or index. */
-  static void write(Widget widget, Constant constant, LuaValue value) {
+  private static void write(Widget widget, Constant constant, LuaValue value) {
     Alias alias = ALIASES.get(constant);
     if (alias != null) {
       alias.write().accept(widget, value);
     } else {
-      widget.set(ObjectFields.of(constant), value);
+      widget.set(widget.field(constant), value);
     }
   }
 
@@ -74,10 +103,9 @@ public final class FieldNatives {
     if (constant == null) {
       return null;
     }
-    Alias alias = ALIASES.get(constant);
-    return alias != null
-        ? alias.read().apply((Widget) entity)
-        : entity.get(keyed(constant, call, call.count()));
+    return entity instanceof Widget widget && call.count() == 2
+        ? read(widget, constant)
+        : entity.get(keyed(entity, constant, call, call.count()));
   }
 
   private static boolean set(Entity entity, Call call) {
@@ -89,13 +117,14 @@ public final class FieldNatives {
     if (entity instanceof Widget widget && last == 2) {
       write(widget, constant, call.value(last));
     } else {
-      entity.set(keyed(constant, call, last), call.value(last));
+      entity.set(keyed(entity, constant, call, last), call.value(last));
     }
     return true;
   }
 
-  private static Field keyed(Constant constant, Call call, int end) {
-    Field field = ObjectFields.of(constant);
+  private static Field keyed(Entity entity, Constant constant, Call call, int end) {
+    ObjectType data = entity instanceof Widget widget ? widget.data() : ((Ability) entity).data();
+    Field field = ObjectFields.of(constant, data, end > 2 ? call.integer(2) : 0);
     for (int index = 2; index < end; index++) {
       field = field.at(call.value(index));
     }
@@ -114,17 +143,19 @@ public final class FieldNatives {
         "UNIT_IF_LEVEL",
         new Alias(
             unit -> unit.get(Hero.LEVEL), (unit, level) -> setLevel((Unit) unit, level.toint())));
-    Field speed = ObjectFields.named("UNIT_RF_SPEED");
     put.accept(
         "UNIT_RF_SPEED",
         new Alias(
-            unit -> unit.get(speed),
-            (unit, value) -> unit.set(speed, Math.max(0, Math.min(value.tofloat(), MAX_SPEED)))));
+            unit -> ((Unit) unit).movement().speed(),
+            (unit, speed) -> ((Unit) unit).movement().setSpeed(speed.tofloat())));
     for (Hero.Attribute attribute : Hero.Attribute.values()) {
       Field field = attribute.field();
-      put.accept(
-          "UNIT_IF_" + attribute + "_PERMANENT",
-          new Alias(unit -> unit.get(field), (unit, value) -> unit.set(field, value)));
+      Alias base =
+          new Alias(
+              unit -> unit.get(field),
+              (unit, value) -> setAttribute((Unit) unit, attribute, value.toint()));
+      put.accept("UNIT_IF_" + attribute, base);
+      put.accept("UNIT_IF_" + attribute + "_PERMANENT", base);
       put.accept(
           "UNIT_IF_" + attribute + "_WITH_BONUS",
           new Alias(unit -> unit.get(field), (unit, value) -> {}));
@@ -136,6 +167,15 @@ public final class FieldNatives {
         "ITEM_IF_MAX_HIT_POINTS",
         new Alias(item -> (int) item.maxLife(), (item, life) -> item.setMaxLife(life.tofloat())));
     return aliases;
+  }
+
+  private static void setAttribute(Unit unit, Hero.Attribute attribute, int value) {
+    Hero hero = unit.hero();
+    if (hero == null) {
+      unit.set(attribute.field(), value);
+    } else {
+      hero.setAttribute(attribute, value);
+    }
   }
 
   private static void setLevel(Unit unit, int level) {

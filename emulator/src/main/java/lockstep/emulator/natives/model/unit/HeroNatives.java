@@ -38,7 +38,15 @@ public final class HeroNatives {
           hero.addSkillPoints(change);
           return possible;
         });
-    act(models, "SelectHeroSkill", (hero, call) -> hero.learn(call.integer(1)));
+    act(
+        models,
+        "SelectHeroSkill",
+        (hero, call) -> {
+          if (hero.mayLearn(call.integer(1))
+              && hero.level() >= hero.levelNeededFor(call.integer(1))) {
+            hero.learn(call.integer(1));
+          }
+        });
     for (String name : List.of("ReviveHero", "ReviveHeroLoc")) {
       answer(
           models,
@@ -59,7 +67,10 @@ public final class HeroNatives {
             (name, attribute) -> {
               Field field = attribute.field();
               answer(models, "GetHero" + name, (hero, call) -> hero.unit().get(field));
-              act(models, "SetHero" + name, (hero, call) -> hero.unit().set(field, call.value(1)));
+              act(
+                  models,
+                  "SetHero" + name,
+                  (hero, call) -> hero.setAttribute(attribute, call.integer(1)));
             });
   }
 

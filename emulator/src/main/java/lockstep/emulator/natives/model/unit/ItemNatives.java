@@ -2,16 +2,17 @@ package lockstep.emulator.natives.model.unit;
 
 import java.util.List;
 import lockstep.emulator.engine.Response;
+import lockstep.emulator.map.objects.ObjectType;
+import lockstep.emulator.natives.Call;
 import lockstep.emulator.natives.Models;
 import lockstep.emulator.natives.model.common.Enumerations;
 import lockstep.emulator.natives.model.common.FieldAccessors;
-import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Field;
+import lockstep.emulator.state.Rawcode;
 import lockstep.emulator.world.player.Player;
 import lockstep.emulator.world.player.Players;
 import lockstep.emulator.world.space.Rect;
 import lockstep.emulator.world.unit.Item;
-import lockstep.emulator.world.unit.ObjectFields;
 import lockstep.emulator.world.unit.Unit;
 import org.luaj.vm2.LuaValue;
 
@@ -19,7 +20,8 @@ import org.luaj.vm2.LuaValue;
 public final class ItemNatives {
   private static final Field OWNER =
       Field.shared("owner", LuaValue.valueOf(Players.NEUTRAL_PASSIVE));
-  private static final Field PAWNABLE = ObjectFields.named("ITEM_BF_CAN_BE_SOLD_TO_MERCHANTS");
+  private static final int PAWNABLE = Rawcode.of("ipaw");
+  private static final int SELLABLE = Rawcode.of("isel");
 
   private ItemNatives() {}
 
@@ -69,22 +71,21 @@ public final class ItemNatives {
         Item.class,
         "SetItemCharges",
         (item, call) -> item.set(Item.CHARGES, Math.max(0, call.integer(1))));
-    FieldAccessors.getter(models, "GetItemLevel", ObjectFields.named("ITEM_IF_LEVEL"));
-    FieldAccessors.setter(
-        models, "SetItemDropOnDeath", ObjectFields.named("ITEM_BF_DROPPED_WHEN_CARRIER_DIES"), 1);
-    FieldAccessors.setter(
-        models, "SetItemDroppable", ObjectFields.named("ITEM_BF_CAN_BE_DROPPED"), 1);
-    models.property("IsItemPawnable", "SetItemPawnable", PAWNABLE);
+    FieldNatives.getter(models, "GetItemLevel", "ITEM_IF_LEVEL");
+    FieldNatives.setter(models, "SetItemDropOnDeath", "ITEM_BF_DROPPED_WHEN_CARRIER_DIES");
+    FieldNatives.setter(models, "SetItemDroppable", "ITEM_BF_CAN_BE_DROPPED");
+    FieldNatives.getter(models, "IsItemPawnable", "ITEM_BF_CAN_BE_SOLD_TO_MERCHANTS");
+    FieldNatives.setter(models, "SetItemPawnable", "ITEM_BF_CAN_BE_SOLD_TO_MERCHANTS");
     FieldAccessors.getter(models, "IsItemPowerup", Item.POWERUP);
-    models.answer(Item.class, "IsItemSellable", (item, call) -> true);
-    models.answer(
-        Item.class,
-        "GetItemType",
-        (item, call) ->
-            Constant.named(item.is(Item.POWERUP) ? "ITEM_TYPE_POWERUP" : "ITEM_TYPE_PERMANENT"));
-    models.answer("IsItemIdPowerup", call -> Item.isPowerup(call.integer(0)));
-    models.answer("IsItemIdSellable", call -> call.integer(0) != 0);
-    models.answer("IsItemIdPawnable", call -> call.integer(0) != 0);
+    models.answer(Item.class, "IsItemSellable", (item, call) -> item.data().flag(SELLABLE, true));
+    models.answer(Item.class, "GetItemType", (item, call) -> item.itemClass());
+    models.answer("IsItemIdPowerup", call -> Item.isPowerup(type(call)));
+    models.answer("IsItemIdSellable", call -> type(call).flag(SELLABLE, call.integer(0) != 0));
+    models.answer("IsItemIdPawnable", call -> type(call).flag(PAWNABLE, call.integer(0) != 0));
+  }
+
+  private static ObjectType type(Call call) {
+    return call.world().objects().item(call.integer(0));
   }
 
   private static void defineInventories(Models models) {

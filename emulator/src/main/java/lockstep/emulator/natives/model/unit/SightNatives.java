@@ -1,74 +1,102 @@
 package lockstep.emulator.natives.model.unit;
 
+import java.util.List;
+import java.util.Locale;
 import lockstep.emulator.natives.Call;
 import lockstep.emulator.natives.Models;
 import lockstep.emulator.natives.model.common.FieldAccessors;
+import lockstep.emulator.natives.model.common.Points;
 import lockstep.emulator.state.Constant;
-import lockstep.emulator.state.Entity;
-import lockstep.emulator.state.Field;
 import lockstep.emulator.world.player.Player;
-import lockstep.emulator.world.space.Location;
+import lockstep.emulator.world.space.Area;
+import lockstep.emulator.world.space.Rect;
+import lockstep.emulator.world.unit.FogModifier;
+import lockstep.emulator.world.unit.Sight;
+import lockstep.emulator.world.unit.Target;
 import lockstep.emulator.world.unit.Unit;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The fog, and what a player sees through it. All units see equally far and nothing blocks their
- * view. What is out of sight is fogged, never masked.
- */
+/** The fog, its modifiers, and what a player sees through it. */
 public final class SightNatives {
-  private static final float SIGHT_RADIUS = 1800;
-  private static final Constant SHARED_VISION = Constant.named("ALLIANCE_SHARED_VISION");
-  private static final Field FOG = FieldAccessors.flag("fog of war", true);
-  private static final Field STARTED = FieldAccessors.flag("being started", false);
-
-  /**
-   * The areas of modifiers are not kept, so the first that starts is taken to reveal everything.
-   */
-  private static final Field REVEALED = FieldAccessors.flag("use of fog modifiers", false);
-
   private SightNatives() {}
 
   public static void define(Models models) {
-    FieldAccessors.ofGame(models, "IsFogEnabled", "FogEnable", FOG);
+    FieldAccessors.ofGame(models, "IsFogEnabled", "FogEnable", Sight.FOG);
     FieldAccessors.ofGame(
         models, "IsFogMaskEnabled", "FogMaskEnable", FieldAccessors.flag("black mask", true));
-    models.act(
-        Entity.class,
-        "FogModifierStart",
-        (modifier, call) -> {
-          modifier.set(STARTED, true);
-          call.entities().game().set(REVEALED, true);
-        });
-    models.act(Entity.class, "FogModifierStop", (modifier, call) -> modifier.set(STARTED, false));
-    defineQuestions(models, "Visible", true);
-    defineQuestions(models, "Fogged", false);
-  }
-
-  private static void defineQuestions(Models models, String state, boolean seen) {
-    models.answer(
-        "Is" + state + "ToPlayer",
-        call -> {
-          Player player = call.entity(2, Player.class);
-          return player != null && sees(player, call.real(0), call.real(1), call) == seen;
-        });
-    models.answer(
-        Location.class,
-        Player.class,
-        "IsLocation" + state + "ToPlayer",
-        (location, player, call) -> sees(player, location.x(), location.y(), call) == seen);
-    models.answer(
-        Unit.class,
-        Player.class,
-        "IsUnit" + state,
-        (unit, player, call) -> !unit.isHidden() && sees(player, unit.x(), unit.y(), call) == seen);
+    FieldAccessors.setter(models, "UnitShareVision", Sight.LENT, 2, 1);
+    defineModifiers(models);
+    for (String state : List.of("Visible", "Fogged", "Masked")) {
+      defineQuestions(models, state);
+    }
+    ofUnit(
+        models, "IsUnitVisible", (unit, player, call) -> call.world().sight().sees(player, unit));
+    ofUnit(
+        models,
+        "IsUnitInvisible",
+        (unit, player, call) -> call.world().sight().isInvisibleTo(player, unit));
+    ofUnit(
+        models,
+        "IsUnitDetected",
+        (unit, player, call) -> call.world().sight().detects(player, unit));
   }
 
   public static boolean sees(Player player, float x, float y, Call call) {
-    Entity game = call.entities().game();
-    return !game.is(FOG)
-        || game.is(REVEALED)
-        || player.isObserver()
-        || call.world().units().within(SIGHT_RADIUS, x, y).stream()
-            .anyMatch(
-                unit -> unit.isAlive() && unit.owner().alliances().grants(player, SHARED_VISION));
+    return call.world().sight().sees(player, x, y);
+  }
+
+  private static void defineModifiers(Models models) {
+    for (String shape : List.of("Rect", "Radius", "RadiusLoc")) {
+      models.answer(Player.class, "CreateFogModifier" + shape, SightNatives::createModifier);
+    }
+    models.act(
+        FogModifier.class, "FogModifierStart", (modifier, call) -> modifier.setStarted(true));
+    models.act(
+        FogModifier.class, "FogModifierStop", (modifier, call) -> modifier.setStarted(false));
+    models.act(FogModifier.class, "DestroyFogModifier", (modifier, call) -> modifier.free());
+  }
+
+  private static void defineQuestions(Models models, String state) {
+    Constant asked = Constant.named("FOG_OF_WAR_" + state.toUpperCase(Locale.ROOT));
+    for (String name : List.of("Is" + state + "ToPlayer", "IsLocation" + state + "ToPlayer")) {
+      models.answer(
+          name,
+          call -> {
+            Target point = Points.at(call, 0);
+            Player player = call.entity(call.count() - 1, Player.class);
+            return point != null
+                && player != null
+                && call.world().sight().stateAt(player, point.x(), point.y()).sameAs(asked);
+          });
+    }
+    if (!state.equals("Visible")) {
+      ofUnit(
+          models,
+          "IsUnit" + state,
+          (unit, player, call) ->
+              !unit.isHidden()
+                  && call.world().sight().stateAt(player, unit.x(), unit.y()).sameAs(asked));
+    }
+  }
+
+  private static void ofUnit(Models models, String name, Models.OnBoth<Unit, Player> question) {
+    models.answer(Unit.class, Player.class, name, question);
+  }
+
+  private static @Nullable FogModifier createModifier(Player player, Call call) {
+    Constant state = call.constant(1);
+    Rect rect = call.entity(2, Rect.class);
+    Target center = Points.at(call, 2);
+    int last = call.count() - 1;
+    Area area =
+        rect != null
+            ? rect.area()
+            : center == null ? null : Area.around(center.x(), center.y(), call.real(last - 2));
+    return state == null || area == null
+        ? null
+        : FogModifier.create(
+            call.entities(),
+            new FogModifier.Settings(
+                player, state, area, rect == null, call.bool(last - 1), call.bool(last)));
   }
 }

@@ -27,7 +27,7 @@ public final class UnitCountNatives {
         "BlzGetPlayerTownHallCount",
         (player, call) ->
             living(player, call, Classification::isTownHall).stream()
-                .mapToInt(hall -> UnitTypes.tier(hall.typeId()))
+                .mapToInt(hall -> UnitTypes.tier(hall.data().baseId()))
                 .sum());
     for (String name : List.of("GetPlayerTypedUnitCount", "GetPlayerUnitTypeCount")) {
       models.answer(

@@ -118,15 +118,23 @@ public final class UnitNatives {
     }
     models.answer("GetUnitFacing", Formula.reading(Unit.class, Unit::facing));
     for (String name : List.of("SetUnitFacing", "SetUnitFacingTimed", "BlzSetUnitFacingEx")) {
-      models.act(Unit.class, name, (unit, call) -> unit.face(call.real(1)));
+      models.act(
+          Unit.class,
+          name,
+          (unit, call) -> {
+            if (!unit.movement().isWalking()) {
+              unit.face(call.real(1));
+            }
+          });
     }
-    models.answer(Unit.class, "BlzGetUnitCollisionSize", (unit, call) -> Unit.COLLISION_SIZE);
+    models.answer(Unit.class, "BlzGetUnitCollisionSize", (unit, call) -> unit.collisionSize());
     models.answer(
         Unit.class,
         Unit.class,
         "IsUnitInRange",
         (unit, other, call) ->
-            unit.isWithin(call.real(2) + 2 * Unit.COLLISION_SIZE, other.x(), other.y()));
+            unit.isWithin(
+                call.real(2) + unit.collisionSize() + other.collisionSize(), other.x(), other.y()));
     for (String name : List.of("IsUnitInRangeXY", "IsUnitInRangeLoc")) {
       models.answer(
           Unit.class,
@@ -135,7 +143,7 @@ public final class UnitNatives {
             Target point = Points.at(call, 1);
             return point != null
                 && unit.isWithin(
-                    call.real(call.count() - 1) + Unit.COLLISION_SIZE, point.x(), point.y());
+                    call.real(call.count() - 1) + unit.collisionSize(), point.x(), point.y());
           });
     }
   }

@@ -2,13 +2,16 @@ package lockstep.emulator.natives.model.unit;
 
 import java.util.List;
 import java.util.Map;
+import lockstep.emulator.map.objects.ObjectType;
+import lockstep.emulator.natives.Call;
 import lockstep.emulator.natives.Models;
 import lockstep.emulator.natives.model.common.FieldAccessors;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Field;
+import lockstep.emulator.state.Rawcode;
 import lockstep.emulator.world.space.Location;
 import lockstep.emulator.world.unit.Classification;
-import lockstep.emulator.world.unit.ObjectFields;
+import lockstep.emulator.world.unit.Food;
 import lockstep.emulator.world.unit.Shops;
 import lockstep.emulator.world.unit.Unit;
 import lockstep.emulator.world.unit.UnitTypes;
@@ -19,10 +22,12 @@ import org.luaj.vm2.LuaValue;
 /** A unit's flags, classification and movement, and what buildings hold and sell. */
 public final class UnitTraitNatives {
   private static final Field USER_DATA = Field.unshared("user data", LuaValue.valueOf(0));
-  private static final Field STUNS = Field.counter("number of stuns");
+
   private static final Field GOLD = Field.shared("gold", LuaValue.valueOf(12_500));
   private static final Field GATE_X = Field.shared("waygate's x", LuaFloat.of(0));
   private static final Field GATE_Y = Field.shared("waygate's y", LuaFloat.of(0));
+  private static final int POINT_VALUE = Rawcode.of("upoi");
+  private static final int GUESSED_POINT_VALUE = 100;
   private static final float GATE_GRID = 64;
   private static final float PROP_WINDOW_DEGREES = 60;
 
@@ -43,8 +48,7 @@ public final class UnitTraitNatives {
     models.answer(Unit.class, "IsUnitHidden", (unit, call) -> unit.isHidden());
     models.act(Unit.class, "PauseUnit", (unit, call) -> unit.setPaused(call.bool(1)));
     models.answer(Unit.class, "IsUnitPaused", (unit, call) -> unit.isPaused());
-    models.act(
-        Unit.class, "BlzPauseUnitEx", (unit, call) -> unit.add(STUNS, call.bool(1) ? 1 : -1));
+    models.act(Unit.class, "BlzPauseUnitEx", (unit, call) -> unit.movement().stun(call.bool(1)));
     models.answer(Unit.class, "BlzIsUnitSelectable", (unit, call) -> unit.isSelectable());
     for (String kind : List.of("Unit", "Item", "Destructable")) {
       models.act(
@@ -59,8 +63,6 @@ public final class UnitTraitNatives {
     models.property(
         "UnitCanSleep", "UnitAddSleep", FieldAccessors.flag("being able to sleep", false));
     FieldAccessors.setter(models, "SetUnitPathing", FieldAccessors.flag("pathing", true), 1);
-    FieldAccessors.setter(
-        models, "UnitShareVision", FieldAccessors.flag("sharing vision", false), 2, 1);
   }
 
   private static void defineClassification(Models models) {
@@ -71,8 +73,7 @@ public final class UnitTraitNatives {
     models.answer(
         "IsUnitIdType",
         call ->
-            call.value(1) instanceof Constant type
-                && Classification.isOfType(call.integer(0), type));
+            call.value(1) instanceof Constant type && Classification.isOfType(type(call), type));
     models.answer(
         Unit.class,
         "UnitAddType",
@@ -84,13 +85,12 @@ public final class UnitTraitNatives {
         (unit, call) ->
             call.value(1) instanceof Constant type && Classification.change(unit, type, false));
     models.answer("IsHeroUnitId", call -> UnitTypes.isHero(call.integer(0)));
-    models.answer(Unit.class, "GetUnitRace", (unit, call) -> UnitTypes.race(unit.typeId()));
+    models.answer(Unit.class, "GetUnitRace", (unit, call) -> UnitTypes.race(unit.data()));
     models.answer(
         Unit.class,
         "IsUnitRace",
         (unit, call) ->
-            call.value(1) instanceof Constant race
-                && race.value() == UnitTypes.race(unit.typeId()));
+            call.value(1) instanceof Constant race && race.value() == UnitTypes.race(unit.data()));
   }
 
   private static void defineMovement(Models models) {
@@ -106,21 +106,20 @@ public final class UnitTraitNatives {
         .forEach(
             (trait, name) -> {
               Constant constant = Constant.named(name);
-              Field field = ObjectFields.of(constant);
-              FieldAccessors.getter(models, "GetUnit" + trait, field);
-              models.act(
+              FieldNatives.getter(models, "GetUnit" + trait, name);
+              FieldNatives.setter(models, "SetUnit" + trait, name);
+              models.answer(
                   Unit.class,
-                  "SetUnit" + trait,
-                  (unit, call) -> FieldNatives.write(unit, constant, call.value(1)));
-              models.answer(Unit.class, "GetUnitDefault" + trait, (unit, call) -> field.initial());
+                  "GetUnitDefault" + trait,
+                  (unit, call) -> unit.field(constant).initial());
             });
     // The game gives the default in degrees and the current one in radians.
     models.answer(Unit.class, "GetUnitDefaultPropWindow", (unit, call) -> PROP_WINDOW_DEGREES);
-    models.property(
-        "GetUnitPropWindow",
+    models.answer(Unit.class, "GetUnitPropWindow", (unit, call) -> unit.movement().propWindow());
+    models.act(
+        Unit.class,
         "SetUnitPropWindow",
-        Field.shared(
-            "propulsion window", LuaFloat.of((float) Math.toRadians(PROP_WINDOW_DEGREES))));
+        (unit, call) -> unit.movement().setPropWindow(call.real(1)));
   }
 
   private static void defineBuildings(Models models) {
@@ -141,40 +140,64 @@ public final class UnitTraitNatives {
         Unit.class,
         "GetUnitRallyPoint",
         (unit, call) -> new Location(call.entities(), unit.x(), unit.y()));
-    for (String kind : List.of("Item", "Unit")) {
-      models.act(
-          Unit.class,
-          "Add" + kind + "ToStock",
-          (shop, call) -> Shops.addStock(shop, call.integer(1), call.integer(2), call.integer(3)));
-      models.act(
-          Unit.class,
-          "Remove" + kind + "FromStock",
-          (shop, call) -> Shops.removeStock(shop, call.integer(1)));
-      models.act(
-          "Add" + kind + "ToAllStock",
-          call ->
-              Shops.addStock(
-                  call.entities().game(), call.integer(0), call.integer(1), call.integer(2)));
-      models.act(
-          "Remove" + kind + "FromAllStock",
-          call -> Shops.removeStock(call.entities().game(), call.integer(0)));
-    }
+    defineStock(models, "Item", Shops.Ware.ITEM);
+    defineStock(models, "Unit", Shops.Ware.UNIT);
   }
 
-  /** Object data is not read, so all types are priced alike. */
+  private static void defineStock(Models models, String kind, Shops.Ware ware) {
+    models.act(
+        Unit.class,
+        "Add" + kind + "ToStock",
+        (shop, call) ->
+            Shops.addStock(
+                call.world().units(),
+                shop,
+                ware,
+                call.integer(1),
+                call.integer(2),
+                call.integer(3)));
+    models.act(
+        Unit.class,
+        "Remove" + kind + "FromStock",
+        (shop, call) -> Shops.removeStock(call.world().units(), shop, ware, call.integer(1)));
+    models.act(
+        "Add" + kind + "ToAllStock",
+        call ->
+            Shops.addStock(
+                call.world().units(),
+                call.entities().game(),
+                ware,
+                call.integer(0),
+                call.integer(1),
+                call.integer(2)));
+    models.act(
+        "Remove" + kind + "FromAllStock",
+        call ->
+            Shops.removeStock(call.world().units(), call.entities().game(), ware, call.integer(0)));
+  }
+
   private static void definePrices(Models models) {
-    Map.of(
-            "GetUnitPointValue",
-            100,
-            "GetUnitPointValueByType",
-            100,
-            "GetUnitGoldCost",
-            100,
-            "GetUnitWoodCost",
-            10,
-            "GetUnitBuildTime",
-            20)
-        .forEach((name, value) -> models.answer(name, call -> call.value(0).isnil() ? 0 : value));
+    ofType(models, "GetUnitPointValueByType", POINT_VALUE, GUESSED_POINT_VALUE);
+    ofType(models, "GetUnitGoldCost", Rawcode.of("ugol"), 100);
+    ofType(models, "GetUnitWoodCost", Rawcode.of("ulum"), 10);
+    ofType(models, "GetUnitBuildTime", Rawcode.of("ubld"), 20);
+    ofType(models, "GetFoodUsed", Food.USED, 0);
+    ofType(models, "GetFoodMade", Food.MADE, 0);
+    models.answer(
+        Unit.class,
+        "GetUnitPointValue",
+        (unit, call) -> unit.data().integer(POINT_VALUE, GUESSED_POINT_VALUE));
+    models.answer(Unit.class, "GetUnitFoodUsed", (unit, call) -> unit.food().used());
+    models.answer(Unit.class, "GetUnitFoodMade", (unit, call) -> unit.food().made());
+    models.act(Unit.class, "SetUnitUseFood", (unit, call) -> unit.food().setUses(call.bool(1)));
+  }
+
+  private static void ofType(Models models, String name, int field, int fallback) {
+    models.answer(name, call -> type(call).integer(field, fallback));
+  }
+
+  private static ObjectType type(Call call) {
+    return call.world().objects().unit(call.integer(0));
   }
 
   private static float onGateGrid(float coordinate) {

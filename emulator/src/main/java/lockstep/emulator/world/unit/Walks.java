@@ -1,0 +1,162 @@
+package lockstep.emulator.world.unit;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.TreeSet;
+import lockstep.emulator.engine.Scheduler;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All walks of one client. A walk costs nothing until it ends, meets the edge of a watched region,
+ * or is found to have left its square by a search of the grid.
+ *
+ * <p>Walks are attended to once in a turn, oldest unit first, so the order in which a script gave
+ * its orders does not matter.
+ */
+final class Walks {
+  private static final long STEP_MICROS = 25_000;
+
+  /** A step comes just before its turn ends, at a moment that no timer is likely to share. */
+  private static final long LEAD_MICROS = 137;
+
+  /** How often a unit that follows another looks where that has gone. */
+  private static final long FOLLOW_MICROS = 500_000;
+
+  private static final Comparator<Walk> SOONEST_DUE =
+      (a, b) -> a.dueMicros != b.dueMicros ? Long.compare(a.dueMicros, b.dueMicros) : byBirth(a, b);
+  private static final Comparator<Walk> SOONEST_REFILED =
+      (a, b) ->
+          a.refileMicros != b.refileMicros
+              ? Long.compare(a.refileMicros, b.refileMicros)
+              : byBirth(a, b);
+
+  private final Scheduler scheduler;
+  private final Grid<Unit> grid;
+  private final RegionWatch regions;
+  private final boolean enabled;
+  private final NavigableSet<Walk> due = new TreeSet<>(SOONEST_DUE);
+  private final NavigableSet<Walk> filed = new TreeSet<>(SOONEST_REFILED);
+  private Scheduler.@Nullable Appointment nextStep;
+  private boolean plansAreStale;
+
+  Walks(Scheduler scheduler, Grid<Unit> grid, RegionWatch regions, boolean enabled) {
+    this.scheduler = scheduler;
+    this.grid = grid;
+    this.regions = regions;
+    this.enabled = enabled;
+  }
+
+  boolean areEnabled() {
+    return enabled;
+  }
+
+  boolean isEmpty() {
+    return due.isEmpty();
+  }
+
+  /** Takes on a walk whose unit has just been filed where it starts. */
+  void add(Walk walk) {
+    walk.refileMicros = scheduler.nowMicros() + 1;
+    filed.add(walk);
+    plan(walk);
+  }
+
+  void remove(Walk walk) {
+    due.remove(walk);
+    filed.remove(walk);
+  }
+
+  /** Notes that the watched regions have changed. */
+  void replan() {
+    if (!due.isEmpty()) {
+      plansAreStale = true;
+      wakeBy(stepFromNow(0));
+    }
+  }
+
+  /** Files each walker in the square where it now is. */
+  void refile() {
+    long now = scheduler.nowMicros();
+    while (!filed.isEmpty() && filed.first().refileMicros <= now) {
+      Walk walk = Objects.requireNonNull(filed.pollFirst());
+      float x = walk.xAt(now);
+      float y = walk.yAt(now);
+      grid.file(walk.unit, x, y);
+      walk.refileMicros = walk.nextEdgeMicros(Grid.squareAt(x, y), now);
+      filed.add(walk);
+    }
+  }
+
+  /** The last moment whose place regions know of: any earlier crossing had a step of its own. */
+  long seenMicros(Walk walk) {
+    return Math.max(walk.seenMicros, stepFrom(scheduler.nowMicros()) - STEP_MICROS);
+  }
+
+  private void plan(Walk walk) {
+    long now = scheduler.nowMicros();
+    long next = Math.min(walk.endMicros, regions.nextCrossingMicros(walk, now));
+    if (walk.unit.orders().aim().widget() != null) {
+      next = Math.min(next, (now / FOLLOW_MICROS + 1) * FOLLOW_MICROS);
+    }
+    walk.dueMicros = stepFromNow(next);
+    due.add(walk);
+    wakeBy(walk.dueMicros);
+  }
+
+  private void step() {
+    nextStep = null;
+    long now = scheduler.nowMicros();
+    if (plansAreStale) {
+      plansAreStale = false;
+      List<Walk> all = List.copyOf(due);
+      due.clear();
+      all.forEach(walk -> walk.dueMicros = now);
+      due.addAll(all);
+    }
+    while (!due.isEmpty() && due.first().dueMicros <= now) {
+      attend(Objects.requireNonNull(due.pollFirst()), now);
+    }
+    if (!due.isEmpty()) {
+      wakeBy(due.first().dueMicros);
+    }
+  }
+
+  private void attend(Walk walk, long now) {
+    Orders orders = walk.unit.orders();
+    if (orders.aim().widget() != null && !orders.aim().widget().isAlive()) {
+      orders.finish();
+    } else if (walk.unit.movement().trails()) {
+      walk.unit.movement().restart();
+    } else if (now >= walk.endMicros) {
+      orders.finish();
+    } else {
+      long seen = seenMicros(walk);
+      walk.seenMicros = now;
+      plan(walk);
+      regions.moved(walk.unit, walk.xAt(seen), walk.yAt(seen));
+    }
+  }
+
+  private void wakeBy(long micros) {
+    if (nextStep == null || micros < nextStep.atMicros()) {
+      scheduler.cancel(nextStep);
+      nextStep = scheduler.after(micros - scheduler.nowMicros(), this::step);
+    }
+  }
+
+  /** The first step that the scheduler can still keep, at or after a moment. */
+  private long stepFromNow(long micros) {
+    return stepFrom(Math.max(micros, scheduler.nowMicros() + Scheduler.TICK_MICROS));
+  }
+
+  /** The first step at or after a moment. */
+  private static long stepFrom(long micros) {
+    return (micros + LEAD_MICROS + STEP_MICROS - 1) / STEP_MICROS * STEP_MICROS - LEAD_MICROS;
+  }
+
+  private static int byBirth(Walk a, Walk b) {
+    return Integer.compare(a.unit.birth(), b.unit.birth());
+  }
+}
