@@ -88,3 +88,13 @@ test("the walk-through's commands print what its page shows", async () => {
   if (process.env.LOCKSTEP_REWRITE) fs.writeFileSync(PAGE, played);
   else assert.equal(page, played);
 });
+
+test("the packaged Java starts the project's compiler, which takes the realtime collections too", async () => {
+  const use = 'import "lockstep/realtime";\nexport const make = () => RealtimeSet.new<number>("votes");\n';
+  project.write("src/bounties.ts", use + project.read("src/bounties.ts"));
+  const input = 'require("lockstep/realtime") require("bounties").make():add(7)\nrequire("bounties").make\n';
+  const output = await project.expect(0, "npx --no lockstep repl tsconfig.json", { input });
+
+  assert.doesNotMatch(output, /error|emulator-only/);
+  assert.match(output, /at src\/bounties\.ts:2$/m);
+});
