@@ -1,5 +1,7 @@
 package lockstep.emulator;
 
+import lockstep.emulator.variation.Computers;
+import lockstep.emulator.match.Surroundings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -85,7 +87,7 @@ public record LoadedMap(
         Shuffle.valueOf(options.order().name()),
         options.dev(),
         scripts,
-        free && matchIndex % LAG_PERIOD == 2 ? Latency.LAGGING : Latency.USUAL,
+        new Surroundings(free && matchIndex % LAG_PERIOD == 2 ? Latency.LAGGING : Latency.USUAL, Computers.USUAL, false),
         RESTRAINT_POLICIES.get(matchIndex % RESTRAINT_POLICIES.size()),
         prelude,
         List.of());

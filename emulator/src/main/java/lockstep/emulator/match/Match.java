@@ -273,9 +273,11 @@ public final class Match implements Lobby {
   }
 
   Variations variationsOf(int index, Caller caller) {
-    Machine own = new Machine(index, setup.seating().seats().get(index).player(), setup.seed());
-    return new Variations(
-        own, new Machine(0, setup.seating().seats().get(0).player(), setup.seed()), visits, caller);
+    return new Variations(machineOf(index), machineOf(0), visits, caller);
+  }
+
+  private Machine machineOf(int index) {
+    return new Machine(index, setup.seating().seats().get(index).player(), setup.seed(), setup.computers());
   }
 
   private int nextBusyTurn() {

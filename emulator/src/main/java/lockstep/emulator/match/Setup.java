@@ -1,5 +1,6 @@
 package lockstep.emulator.match;
 
+import lockstep.emulator.variation.Computers;
 import java.util.List;
 import lockstep.emulator.assumption.Assumption;
 import lockstep.emulator.engine.Seating;
@@ -22,15 +23,15 @@ public record Setup(
     Shuffle shuffle,
     boolean dev,
     List<Script> scripts,
-    Latency latency,
+    Surroundings surroundings,
     RestraintPolicy restraintPolicy,
     @Nullable Chunk prelude,
     List<Assumption> assumptions) {
 
-  /** A match with the usual latency and no prelude. */
+  /** A match in the usual surroundings, with no prelude. */
   public Setup(long seed, Seating seating, Shuffle shuffle, boolean dev, List<Script> scripts) {
     this(
-        seed, seating, shuffle, dev, scripts, Latency.USUAL, RestraintPolicy.MUTE, null, List.of());
+        seed, seating, shuffle, dev, scripts, Surroundings.USUAL, RestraintPolicy.MUTE, null, List.of());
   }
 
   /**
@@ -42,7 +43,7 @@ public record Setup(
   }
 
   boolean lags() {
-    return latency == Latency.LAGGING;
+    return surroundings.latency() == Latency.LAGGING;
   }
 
   /** In Dev mode if it is so already, or if that is {@code asked} for. */
@@ -53,7 +54,7 @@ public record Setup(
         shuffle,
         dev || asked,
         scripts,
-        latency,
+        surroundings,
         restraintPolicy,
         prelude,
         assumptions);
@@ -66,7 +67,7 @@ public record Setup(
         shuffle,
         dev,
         List.copyOf(others),
-        latency,
+        surroundings,
         restraintPolicy,
         prelude,
         assumptions);
@@ -74,7 +75,7 @@ public record Setup(
 
   public Setup withPrelude(@Nullable Chunk other) {
     return new Setup(
-        seed, seating, shuffle, dev, scripts, latency, restraintPolicy, other, assumptions);
+        seed, seating, shuffle, dev, scripts, surroundings, restraintPolicy, other, assumptions);
   }
 
   public Setup withAssumptions(List<Assumption> others) {
@@ -84,9 +85,20 @@ public record Setup(
         shuffle,
         dev,
         scripts,
-        latency,
+        surroundings,
         restraintPolicy,
         prelude,
         List.copyOf(others));
+  }
+
+  public Computers computers() { return surroundings.computers(); }
+
+  public Setup withComputers(Computers others) {
+    Surroundings changed = new Surroundings(surroundings.latency(), others, surroundings.stillWorld());
+    return new Setup(seed, seating, shuffle, dev, scripts, changed, restraintPolicy, prelude, assumptions);
+  }
+
+  public Setup withRestraintPolicy(RestraintPolicy other) {
+    return new Setup(seed, seating, shuffle, dev, scripts, surroundings, other, prelude, assumptions);
   }
 }

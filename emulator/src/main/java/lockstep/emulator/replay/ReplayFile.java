@@ -1,5 +1,11 @@
 package lockstep.emulator.replay;
 
+import lockstep.emulator.variation.Computers;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.Map;
+import lockstep.emulator.match.Surroundings;
+import java.util.TreeMap;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.nio.charset.StandardCharsets;
@@ -27,8 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A replay as its file spells it. What is null is left out. A match is written in schema 1 unless a
- * reader of that would misplay it; there, a latency or restraint that is left out follows from the
- * seed.
+ * reader of that would misplay it; there, a latency or restraint that is left out follows from the seed, and a replay that names no world is played in the still one.
  */
 record ReplayFile(
     String format,
@@ -39,7 +44,7 @@ record ReplayFile(
     @Nullable String order,
     @Nullable Boolean dev,
     @Nullable Number until,
-    @Nullable String latency,
+    @Nullable String world, @Nullable Boolean unusual, @Nullable String latency,
     @Nullable String restraint,
     @Nullable ScriptText prelude,
     @Nullable List<SeatEntry> seats,
@@ -52,8 +57,9 @@ record ReplayFile(
   private static final int MAX_SEATS = 24;
   private static final double MAX_SECONDS = 366 * 86_400;
   private static final String AT = "at";
+ private static final String LIVE_WORLD = "live";
 
-  record SeatEntry(@Nullable Number player, @Nullable Boolean observer) {}
+  record SeatEntry(@Nullable Number player, @Nullable Boolean observer, @Nullable Map<String, String> files) {}
 
   record ScriptText(@Nullable Number at, @Nullable String name, @Nullable String code) {
     static ScriptText of(@Nullable Number at, Chunk chunk) {
@@ -107,8 +113,9 @@ record ReplayFile(
   static ReplayFile of(Replay replay) {
     Setup setup = replay.setup();
     Chunk prelude = setup.prelude();
-    boolean impliesLatency = setup.latency() == impliedLatency(setup.seed(), setup.scripts());
-    boolean fitsFirstSchema = impliesLatency && prelude == null && setup.assumptions().isEmpty();
+ Surroundings surroundings = setup.surroundings();
+    boolean impliesLatency = surroundings.latency() == impliedLatency(setup.seed(), setup.scripts());
+    boolean fitsFirstSchema = impliesLatency && prelude == null && setup.assumptions().isEmpty() && setup.computers().equals(Computers.USUAL);
     return new ReplayFile(
         FORMAT,
         fitsFirstSchema ? 1 : LATEST_SCHEMA,
@@ -118,14 +125,12 @@ record ReplayFile(
         word(setup.shuffle()),
         setup.dev(),
         seconds(replay.lastTurn()),
-        impliesLatency ? null : word(setup.latency()),
+        surroundings.stillWorld() ? null : LIVE_WORLD, setup.computers().unusual() ? true : null, impliesLatency ? null : word(surroundings.latency()),
         setup.restraintPolicy() == impliedPolicy(setup.seed())
             ? null
             : word(setup.restraintPolicy()),
         prelude == null ? null : ScriptText.of(null, prelude),
-        setup.seating().seats().stream()
-            .map(seat -> new SeatEntry(seat.player(), seat.observer() ? true : null))
-            .toList(),
+        IntStream.range(0, setup.seating().seats().size()).mapToObj(client -> seatOf(setup, client)).toList(),
         setup.scripts().stream()
             .map(script -> ScriptText.of(seconds(script.turn()), script.chunk()))
             .toList(),
@@ -151,6 +156,9 @@ record ReplayFile(
   }
 
   private Setup toSetup() {
+    if (world != null && !world.equals(LIVE_WORLD)) {
+      throw new IllegalArgumentException("'world' must be " + LIVE_WORLD + ", or left out");
+    }
     long matchSeed = (long) within(seed, "seed", 0, Integer.MAX_VALUE);
     List<Script> compiled =
         list(scripts, "scripts").stream()
@@ -166,9 +174,7 @@ record ReplayFile(
         choice(order, "order", Shuffle.values()),
         Boolean.TRUE.equals(dev),
         compiled,
-        latency == null
-            ? impliedLatency(matchSeed, compiled)
-            : choice(latency, "latency", Latency.values()),
+        new Surroundings(latency == null ? impliedLatency(matchSeed, compiled) : choice(latency, "latency", Latency.values()), toComputers(), world == null),
         restraint == null
             ? impliedPolicy(matchSeed)
             : choice(restraint, "restraint", RestraintPolicy.values()),
@@ -180,6 +186,25 @@ record ReplayFile(
             : list(assumptions, "assumptions").stream()
                 .map(AssumptionEntry::toAssumption)
                 .toList());
+  }
+
+  private static SeatEntry seatOf(Setup setup, int client) {
+    Seating.Seat seat = setup.seating().seats().get(client);
+    Map<String, String> files = setup.computers().files().get(client);
+    return new SeatEntry(seat.player(), seat.observer() ? true : null, files == null ? null : new TreeMap<>(files));
+  }
+
+  private Computers toComputers() {
+    Map<Integer, Map<String, String>> disks = new HashMap<>();
+    List<SeatEntry> taken = list(seats, "seats");
+    for (int client = 0; client < taken.size(); client++) {
+      Map<String, String> files = taken.get(client).files();
+      if (files != null) {
+        files.forEach((path, text) -> present(text, path));
+        disks.put(client, Map.copyOf(files));
+      }
+    }
+    return new Computers(Boolean.TRUE.equals(unusual), Map.copyOf(disks));
   }
 
   private Seating toSeating() {

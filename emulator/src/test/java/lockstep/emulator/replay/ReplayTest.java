@@ -156,7 +156,7 @@ class ReplayTest {
 
     Setup setup = ReplayFormat.read(text, "r.json").setup();
 
-    assertThat(setup.latency()).isEqualTo(latency);
+    assertThat(setup.surroundings().latency()).isEqualTo(latency);
     assertThat(setup.restraintPolicy()).isEqualTo(policy);
   }
 }
