@@ -1,7 +1,5 @@
 package lockstep.emulator;
 
-import lockstep.emulator.variation.Computers;
-import lockstep.emulator.match.Surroundings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -25,9 +23,11 @@ import lockstep.emulator.match.RestraintPolicy;
 import lockstep.emulator.match.RuntimeLimits;
 import lockstep.emulator.match.Script;
 import lockstep.emulator.match.Setup;
+import lockstep.emulator.match.Surroundings;
 import lockstep.emulator.replay.Replay;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Limit;
+import lockstep.emulator.variation.Computers;
 import lockstep.emulator.variation.Shuffle;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.value.Numbers;
@@ -87,7 +87,10 @@ public record LoadedMap(
         Shuffle.valueOf(options.order().name()),
         options.dev(),
         scripts,
-        new Surroundings(free && matchIndex % LAG_PERIOD == 2 ? Latency.LAGGING : Latency.USUAL, Computers.USUAL, false),
+        new Surroundings(
+            free && matchIndex % LAG_PERIOD == 2 ? Latency.LAGGING : Latency.USUAL,
+            Computers.USUAL,
+            false),
         RESTRAINT_POLICIES.get(matchIndex % RESTRAINT_POLICIES.size()),
         prelude,
         List.of());

@@ -32,12 +32,13 @@ import org.junit.jupiter.api.TestFactory;
  * A line that ends in "-- branch" is where the clients part, and one in "-- error" raises a script
  * error; no other may, and no other line may be an effect. "-- doubt" on a line of its own says
  * that the findings are not certain. {@code -Dscripts=REGEX} plays only the files whose path holds
- * a match.
+ * a match. A JASS map has "//" for "--".
  */
 class ScriptTest {
   private static final Path ROOT = Path.of("src/test/resources/scripts");
-  private static final Pattern EXPECT = Pattern.compile("-- expect: (.*)");
-  private static final Pattern OUTPUT = Pattern.compile("--> ?(.*)");
+  private static final Pattern EXPECT = Pattern.compile("(?:--|//) expect: (.*)");
+  private static final Pattern OUTPUT = Pattern.compile("(?:--|//)> ?(.*)");
+  private static final Pattern CERTAINTY = Pattern.compile("\n(?:--|//) (doubt|certain)");
 
   @TestFactory
   List<DynamicTest> scripts() throws IOException {
@@ -45,7 +46,7 @@ class ScriptTest {
       return files
           .filter(
               file ->
-                  file.toString().endsWith(".lua")
+                  file.toString().matches(".*\\.(lua|j)")
                       && Pattern.compile(System.getProperty("scripts", ""))
                           .matcher(file.toString())
                           .find())
@@ -119,9 +120,10 @@ class ScriptTest {
                 .toList())
         .as("branches")
         .containsAll(marked(script, "branch"));
-    if (script.contains("\n-- doubt") || script.contains("\n-- certain")) {
-      assertThat(desyncs)
-          .allMatch(finding -> finding.certain() == script.contains("\n-- certain"), "certainty");
+    Matcher certainty = CERTAINTY.matcher(script);
+    if (certainty.find()) {
+      boolean certain = certainty.group(1).equals("certain");
+      assertThat(desyncs).allMatch(finding -> finding.certain() == certain, "certainty");
     }
   }
 
@@ -137,7 +139,7 @@ class ScriptTest {
   private static List<Integer> marked(String script, String mark) {
     List<String> lines = script.lines().toList();
     return IntStream.range(0, lines.size())
-        .filter(index -> lines.get(index).matches(".*\\S.*-- " + mark + "( -- \\w+)*"))
+        .filter(index -> lines.get(index).matches(".*\\S.*(--|//) " + mark + "( (--|//) \\w+)*"))
         .mapToObj(index -> index + 1)
         .toList();
   }

@@ -71,7 +71,8 @@ public final class Client implements Link, Holder {
             engine,
             program.map(),
             match.setup().seating(),
-            message -> match.feed().post(this, match.turn(), message), match.setup().surroundings().stillWorld());
+            message -> match.feed().post(this, match.turn(), message),
+            match.setup().surroundings().stillWorld());
     dispatcher = new Dispatcher(world, mutes, match.notes().nativesCalled());
     scriptRunner = new ScriptRunner(this);
     sweeper = new Sweeper(engine, this);

@@ -277,7 +277,8 @@ public final class Match implements Lobby {
   }
 
   private Machine machineOf(int index) {
-    return new Machine(index, setup.seating().seats().get(index).player(), setup.seed(), setup.computers());
+    return new Machine(
+        index, setup.seating().seats().get(index).player(), setup.seed(), setup.computers());
   }
 
   private int nextBusyTurn() {

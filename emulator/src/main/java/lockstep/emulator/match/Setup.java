@@ -1,10 +1,10 @@
 package lockstep.emulator.match;
 
-import lockstep.emulator.variation.Computers;
 import java.util.List;
 import lockstep.emulator.assumption.Assumption;
 import lockstep.emulator.engine.Seating;
 import lockstep.emulator.state.Fingerprint;
+import lockstep.emulator.variation.Computers;
 import lockstep.emulator.variation.Shuffle;
 import lockstep.lua.code.Chunk;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,15 @@ public record Setup(
   /** A match in the usual surroundings, with no prelude. */
   public Setup(long seed, Seating seating, Shuffle shuffle, boolean dev, List<Script> scripts) {
     this(
-        seed, seating, shuffle, dev, scripts, Surroundings.USUAL, RestraintPolicy.MUTE, null, List.of());
+        seed,
+        seating,
+        shuffle,
+        dev,
+        scripts,
+        Surroundings.USUAL,
+        RestraintPolicy.MUTE,
+        null,
+        List.of());
   }
 
   /**
@@ -91,14 +99,19 @@ public record Setup(
         List.copyOf(others));
   }
 
-  public Computers computers() { return surroundings.computers(); }
+  public Computers computers() {
+    return surroundings.computers();
+  }
 
   public Setup withComputers(Computers others) {
-    Surroundings changed = new Surroundings(surroundings.latency(), others, surroundings.stillWorld());
-    return new Setup(seed, seating, shuffle, dev, scripts, changed, restraintPolicy, prelude, assumptions);
+    Surroundings changed =
+        new Surroundings(surroundings.latency(), others, surroundings.stillWorld());
+    return new Setup(
+        seed, seating, shuffle, dev, scripts, changed, restraintPolicy, prelude, assumptions);
   }
 
   public Setup withRestraintPolicy(RestraintPolicy other) {
-    return new Setup(seed, seating, shuffle, dev, scripts, surroundings, other, prelude, assumptions);
+    return new Setup(
+        seed, seating, shuffle, dev, scripts, surroundings, other, prelude, assumptions);
   }
 }

@@ -1,20 +1,18 @@
 package lockstep.emulator.replay;
 
-import lockstep.emulator.variation.Computers;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.Map;
-import lockstep.emulator.match.Surroundings;
-import java.util.TreeMap;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import lockstep.emulator.assumption.Assumption;
 import lockstep.emulator.assumption.TestPlace;
 import lockstep.emulator.engine.Seating;
@@ -26,14 +24,17 @@ import lockstep.emulator.match.Latency;
 import lockstep.emulator.match.RestraintPolicy;
 import lockstep.emulator.match.Script;
 import lockstep.emulator.match.Setup;
+import lockstep.emulator.match.Surroundings;
 import lockstep.emulator.state.ObjectId;
+import lockstep.emulator.variation.Computers;
 import lockstep.emulator.variation.Shuffle;
 import lockstep.lua.code.Chunk;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A replay as its file spells it. What is null is left out. A match is written in schema 1 unless a
- * reader of that would misplay it; there, a latency or restraint that is left out follows from the seed, and a replay that names no world is played in the still one.
+ * reader of that would misplay it; there, a latency or restraint that is left out follows from the
+ * seed, and a replay that names no world is played in the still one.
  */
 record ReplayFile(
     String format,
@@ -44,7 +45,9 @@ record ReplayFile(
     @Nullable String order,
     @Nullable Boolean dev,
     @Nullable Number until,
-    @Nullable String world, @Nullable Boolean unusual, @Nullable String latency,
+    @Nullable String world,
+    @Nullable Boolean unusual,
+    @Nullable String latency,
     @Nullable String restraint,
     @Nullable ScriptText prelude,
     @Nullable List<SeatEntry> seats,
@@ -57,9 +60,10 @@ record ReplayFile(
   private static final int MAX_SEATS = 24;
   private static final double MAX_SECONDS = 366 * 86_400;
   private static final String AT = "at";
- private static final String LIVE_WORLD = "live";
+  private static final String LIVE_WORLD = "live";
 
-  record SeatEntry(@Nullable Number player, @Nullable Boolean observer, @Nullable Map<String, String> files) {}
+  record SeatEntry(
+      @Nullable Number player, @Nullable Boolean observer, @Nullable Map<String, String> files) {}
 
   record ScriptText(@Nullable Number at, @Nullable String name, @Nullable String code) {
     static ScriptText of(@Nullable Number at, Chunk chunk) {
@@ -113,9 +117,14 @@ record ReplayFile(
   static ReplayFile of(Replay replay) {
     Setup setup = replay.setup();
     Chunk prelude = setup.prelude();
- Surroundings surroundings = setup.surroundings();
-    boolean impliesLatency = surroundings.latency() == impliedLatency(setup.seed(), setup.scripts());
-    boolean fitsFirstSchema = impliesLatency && prelude == null && setup.assumptions().isEmpty() && setup.computers().equals(Computers.USUAL);
+    Surroundings surroundings = setup.surroundings();
+    boolean impliesLatency =
+        surroundings.latency() == impliedLatency(setup.seed(), setup.scripts());
+    boolean fitsFirstSchema =
+        impliesLatency
+            && prelude == null
+            && setup.assumptions().isEmpty()
+            && setup.computers().equals(Computers.USUAL);
     return new ReplayFile(
         FORMAT,
         fitsFirstSchema ? 1 : LATEST_SCHEMA,
@@ -125,12 +134,16 @@ record ReplayFile(
         word(setup.shuffle()),
         setup.dev(),
         seconds(replay.lastTurn()),
-        surroundings.stillWorld() ? null : LIVE_WORLD, setup.computers().unusual() ? true : null, impliesLatency ? null : word(surroundings.latency()),
+        surroundings.stillWorld() ? null : LIVE_WORLD,
+        setup.computers().unusual() ? true : null,
+        impliesLatency ? null : word(surroundings.latency()),
         setup.restraintPolicy() == impliedPolicy(setup.seed())
             ? null
             : word(setup.restraintPolicy()),
         prelude == null ? null : ScriptText.of(null, prelude),
-        IntStream.range(0, setup.seating().seats().size()).mapToObj(client -> seatOf(setup, client)).toList(),
+        IntStream.range(0, setup.seating().seats().size())
+            .mapToObj(client -> seatOf(setup, client))
+            .toList(),
         setup.scripts().stream()
             .map(script -> ScriptText.of(seconds(script.turn()), script.chunk()))
             .toList(),
@@ -174,7 +187,12 @@ record ReplayFile(
         choice(order, "order", Shuffle.values()),
         Boolean.TRUE.equals(dev),
         compiled,
-        new Surroundings(latency == null ? impliedLatency(matchSeed, compiled) : choice(latency, "latency", Latency.values()), toComputers(), world == null),
+        new Surroundings(
+            latency == null
+                ? impliedLatency(matchSeed, compiled)
+                : choice(latency, "latency", Latency.values()),
+            toComputers(),
+            world == null),
         restraint == null
             ? impliedPolicy(matchSeed)
             : choice(restraint, "restraint", RestraintPolicy.values()),
@@ -191,7 +209,8 @@ record ReplayFile(
   private static SeatEntry seatOf(Setup setup, int client) {
     Seating.Seat seat = setup.seating().seats().get(client);
     Map<String, String> files = setup.computers().files().get(client);
-    return new SeatEntry(seat.player(), seat.observer() ? true : null, files == null ? null : new TreeMap<>(files));
+    return new SeatEntry(
+        seat.player(), seat.observer() ? true : null, files == null ? null : new TreeMap<>(files));
   }
 
   private Computers toComputers() {

@@ -2,11 +2,13 @@ package lockstep.emulator.variation;
 
 import java.util.Map;
 import lockstep.emulator.checkpoint.Shared;
+
 /**
  * What the clients' computers are like in one match.
  *
  * @param unusual whether windows, cameras and terrain go to the extremes that a real one can give
- * @param files for a client's index, the text of each file that is on its disk at the start, by path
+ * @param files for a client's index, the text of each file that is on its disk at the start, by
+ *     path
  */
 @Shared
 public record Computers(boolean unusual, Map<Integer, Map<String, String>> files) {

@@ -11,7 +11,9 @@ import lockstep.emulator.state.Fingerprint;
  * @param seed the match's seed, which all machines share
  */
 public record Machine(int client, int player, long seed, Computers computers) {
-  public Machine(int client, int player, long seed) { this(client, player, seed, Computers.USUAL); }
+  public Machine(int client, int player, long seed) {
+    this(client, player, seed, Computers.USUAL);
+  }
 
   /** Bits that are this machine's own, and the same whenever it is asked about {@code what}. */
   public long bits(String what) {
