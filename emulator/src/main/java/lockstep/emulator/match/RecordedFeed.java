@@ -10,10 +10,24 @@ import java.util.List;
  */
 public final class RecordedFeed implements Feed {
   private final List<Delivery> deliveries;
+  private final WorkMeter meter;
   private int next;
+  private long chargedWork;
 
   public RecordedFeed(List<Delivery> deliveries) {
+    this(deliveries, 0, new WorkMeter());
+  }
+
+  /** Begins with the delivery at {@code next}, and charges each turn to the meter. */
+  RecordedFeed(List<Delivery> deliveries, int next, WorkMeter meter) {
     this.deliveries = deliveries;
+    this.next = next;
+    this.meter = meter;
+  }
+
+  /** The work that the match has done so far is not charged. */
+  void chargeFrom(Match match) {
+    chargedWork = match.work();
   }
 
   @Override
@@ -26,5 +40,6 @@ public final class RecordedFeed implements Feed {
     while (nextTurn(0) <= match.turn()) {
       match.forEachClient(deliveries.get(next++).action());
     }
+    chargedWork = meter.chargeTurn(match, chargedWork);
   }
 }

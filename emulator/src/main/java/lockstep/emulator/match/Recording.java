@@ -9,6 +9,8 @@ import lockstep.emulator.input.TimedInput;
  * @param deliveries all that the clients got
  * @param inputs those of the deliveries that the fuzzer or a replay chose
  * @param scriptedInputs those that a script asked for
+ * @param checkpoints some of its past, oldest first, which only save time
+ * @param meter is charged with each play
  */
 public record Recording(
     Program program,
@@ -16,7 +18,9 @@ public record Recording(
     Restraints restraints,
     List<Delivery> deliveries,
     List<TimedInput> inputs,
-    List<TimedInput> scriptedInputs) {
+    List<TimedInput> scriptedInputs,
+    List<MatchCheckpoint> checkpoints,
+    WorkMeter meter) {
 
   public static Recording of(Match match, LiveFeed feed) {
     return new Recording(
@@ -25,16 +29,57 @@ public record Recording(
         match.restraints(),
         List.copyOf(feed.deliveries()),
         List.copyOf(feed.inputs()),
-        List.copyOf(feed.scriptedInputs()));
+        List.copyOf(feed.scriptedInputs()),
+        List.of(),
+        new WorkMeter());
   }
 
+  public Recording with(List<MatchCheckpoint> others, WorkMeter charged) {
+    return new Recording(
+        program, setup, restraints, deliveries, inputs, scriptedInputs, others, charged);
+  }
+
+  /** The checkpoints are kept, so the setups may differ only in what acts after the last one. */
   public Recording withSetup(Setup other) {
-    return new Recording(program, other, restraints, deliveries, inputs, scriptedInputs);
+    return new Recording(program, other, restraints, deliveries, inputs, scriptedInputs, checkpoints, meter);
   }
 
   /** The same match under other restraints, at some point before {@code turn}. */
   public Match rematch(Restraints others, int turn) {
-    return new Match(program, setup, others, new RecordedFeed(deliveries));
+    for (int index = checkpoints.size() - 1; index >= 0; index--) {
+      MatchCheckpoint checkpoint = checkpoints.get(index);
+      if (checkpoint.turn() < turn) {
+        meter.charge(checkpoint.restoringWork());
+        RecordedFeed feed = new RecordedFeed(deliveries, checkpoint.deliveries(), meter);
+        Match match = checkpoint.restore(program, setup, others, feed);
+        if (match != null) {
+          feed.chargeFrom(match);
+          return match;
+        }
+      }
+    }
+    Match match = new Match(program, setup, others, new RecordedFeed(deliveries, 0, meter));
+    meter.chargeStart(match);
+    return match;
+  }
+
+  /**
+   * The match of other inputs, which it goes on to take, at some point before {@code turn} and
+   * before the first input that differs.
+   */
+  public LiveMatch replay(Restraints others, List<TimedInput> otherInputs, int turn) {
+    int same = 0;
+    while (same < Math.min(inputs.size(), otherInputs.size())
+        && inputs.get(same).equals(otherInputs.get(same))) {
+      same++;
+    }
+    int sameInputs = same;
+    int end = same < otherInputs.size() ? Math.min(turn, otherInputs.get(same).turn()) : turn;
+    List<MatchCheckpoint> past =
+        checkpoints.stream()
+            .filter(checkpoint -> checkpoint.turn() < end && checkpoint.inputs() <= sameInputs)
+            .toList();
+    return LiveMatch.resume(program, setup, others, otherInputs, past, meter);
   }
 
   /** The inputs that the fuzzer or a replay chose, up to and including a turn. */

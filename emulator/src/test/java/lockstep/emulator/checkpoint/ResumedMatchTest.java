@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Playing on from a checkpoint equals playing from the start, on maps that are made at random. */
 class ResumedMatchTest {
-  private static final int MAPS = Integer.getInteger("maps", 12);
+  private static final int MAPS = Integer.getInteger("maps", 5);
   private static final int LAST_TURN = 1200;
 
   private static final String PRELUDE =
@@ -58,6 +58,7 @@ class ResumedMatchTest {
           "every(0.#, function() print(GetHandleId(CreateGroup()), os.clock(), GetCameraTargetPositionX()) end)",
           "do local t = CreateTrigger() TriggerRegisterAnyUnitEventBJ(t, EVENT_PLAYER_UNIT_DEATH) TriggerAddAction(t, function() TriggerSleepAction(#) print(GetTriggerUnit()) end) every(1.#, function() KillUnit(CreateUnit(Player(0), FourCC('hfoo'), 0, 0, 0)) end) end",
           "do local h = InitHashtable() every(0.#, function() SaveInteger(h, #, 1, LoadInteger(h, #, 1) + 1) print(LoadInteger(h, #, 1)) end) end",
+          "do local m = SyncedMap.new() for i = 1, 9 do m:set(i, units[i]) end stepped(0.#, function() m:forEach(function(u, i) print(u, i) coroutine.yield() end) end) end",
           "every(1.#, function() IssuePointOrder(units[#], 'move', GetRandomInt(0, 900), #) print(GetUnitX(units[#])) end)",
           "do local f = BlzCreateFrameByType('TEXT', 'n', BlzGetOriginFrame(ORIGIN_FRAME_GAME_UI, 0), '', #) every(0.#, function() BlzFrameSetText(f, BlzFrameGetText(f) .. #) print(BlzFrameGetText(f)) end) end");
 

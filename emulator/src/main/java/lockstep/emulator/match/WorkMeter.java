@@ -1,0 +1,35 @@
+package lockstep.emulator.match;
+import lockstep.emulator.checkpoint.Shared;
+
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * Adds up what plays of matches cost. The unit is a Lua step, and all else is priced in steps as it
+ * was measured, so the sum follows real time and is still the same on every machine.
+ */
+@Shared
+public final class WorkMeter {
+  private static final int STEPS_PER_CLIENT_MADE = 60_000;
+  private static final int STEPS_PER_CLIENT_TURN = 8;
+
+  private final AtomicLong total = new AtomicLong();
+
+  public long total() {
+    return total.get();
+  }
+
+  public void charge(long steps) {
+    total.addAndGet(steps);
+  }
+
+  void chargeStart(Match match) {
+    charge((long) STEPS_PER_CLIENT_MADE * match.clients().size());
+  }
+
+  /** Charges a turn of a match whose work was {@code before}, and gives its work now. */
+  long chargeTurn(Match match, long before) {
+    long now = match.work();
+    charge(now - before + (long) STEPS_PER_CLIENT_TURN * match.clients().size());
+    return now;
+  }
+}
