@@ -1,10 +1,11 @@
 package lockstep.emulator.match;
-import java.util.function.Consumer;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import lockstep.emulator.input.InputList;
 import lockstep.emulator.input.InputSource;
 import lockstep.emulator.input.TimedInput;
-import java.util.List;
 
 /** A match with its live feed, and the checkpoints of its own past. */
 public final class LiveMatch {

@@ -1,11 +1,12 @@
 package lockstep.emulator.match;
+
+import java.util.List;
 import java.util.function.Consumer;
+import lockstep.emulator.checkpoint.Checkpoint;
 import lockstep.emulator.checkpoint.Shared;
 import lockstep.emulator.input.InputList;
 import lockstep.emulator.input.InputSource;
-import lockstep.emulator.checkpoint.Checkpoint;
 import org.jspecify.annotations.Nullable;
-import java.util.List;
 
 /**
  * A match at the end of one turn. Its clients and its feed are recorded apart, so that the clients

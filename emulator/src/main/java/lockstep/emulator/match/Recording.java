@@ -41,7 +41,8 @@ public record Recording(
 
   /** The checkpoints are kept, so the setups may differ only in what acts after the last one. */
   public Recording withSetup(Setup other) {
-    return new Recording(program, other, restraints, deliveries, inputs, scriptedInputs, checkpoints, meter);
+    return new Recording(
+        program, other, restraints, deliveries, inputs, scriptedInputs, checkpoints, meter);
   }
 
   /** The same match under other restraints, at some point before {@code turn}. */

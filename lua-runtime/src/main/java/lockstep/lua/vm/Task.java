@@ -38,6 +38,7 @@ public final class Task implements Holder {
   private @Nullable Object reason;
   private @Nullable Coroutine thread;
   private @Nullable Object tag;
+  private long tally;
 
   Task(LuaState state, LuaValue function, Varargs args) {
     this.state = state;
@@ -79,6 +80,7 @@ public final class Task implements Holder {
     own.nesting = outer.nesting + 1;
     fiber = own;
     running = true;
+    tally = 0;
     state.task = this;
     state.fiber = own;
     boolean paused = false;
@@ -169,6 +171,12 @@ public final class Task implements Holder {
     } catch (ScriptError unprintable) {
       return LuaValue.NIL;
     }
+  }
+
+  /** Adds to a count of the host's own, which starts from 0 at each resume, and gives the sum. */
+  public long addToTally(long amount) {
+    tally += amount;
+    return tally;
   }
 
   public @Nullable Object tag() {
