@@ -4,12 +4,11 @@ import static lockstep.emulator.input.UnitInputs.UNIT;
 import static lockstep.emulator.input.UnitInputs.unit;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
-import lockstep.emulator.state.Constant;
 import lockstep.emulator.world.World;
 import lockstep.emulator.world.player.Player;
 import lockstep.emulator.world.unit.Item;
+import lockstep.emulator.world.unit.Price;
 import lockstep.emulator.world.unit.Production;
 import lockstep.emulator.world.unit.Shops;
 import lockstep.emulator.world.unit.Unit;
@@ -155,9 +154,6 @@ final class EconomyInputs {
 
   private static void gather(Input input, World world) {
     Player player = PlayerInputs.player(input, world);
-    for (String resource : List.of("gold", "lumber")) {
-      Constant state = Constant.named("PLAYER_STATE_RESOURCE_" + resource.toUpperCase(Locale.ROOT));
-      player.setState(state, player.state(state) + input.integer(resource));
-    }
+    new Price(input.integer("gold"), input.integer("lumber")).payTo(player);
   }
 }

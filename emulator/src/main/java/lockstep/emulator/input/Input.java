@@ -26,6 +26,31 @@ public record Input(InputKind kind, Map<String, Object> arguments) implements Me
     return Optional.ofNullable(kind.check().obstacle(this, lobby));
   }
 
+  /** What the object data says of it now. It is refused too if the game could not raise it. */
+  public Ruling ruling(Lobby lobby) {
+    return obstacle(lobby)
+        .map(reason -> new Ruling(true, null, false, reason))
+        .orElseGet(() -> Legality.of(this, lobby));
+  }
+
+  /**
+   * What the object data does not confirm about it now, such as "that 'h000' has the ability
+   * 'A000'". Empty if the data confirms it, or it needs none.
+   */
+  public Optional<String> guess(Lobby lobby) {
+    return missingFrom(lobby.world()) != null
+        ? Optional.empty()
+        : Optional.of(Legality.of(this, lobby).claim()).filter(claim -> !claim.isEmpty());
+  }
+
+  /** The same, with one argument changed. */
+  public Input with(String name, @Nullable Object argument) {
+    return kind.with(
+        kind.parameters().stream()
+            .map(other -> other.name().equals(name) ? argument : get(other.name()))
+            .toArray());
+  }
+
   /**
    * Does nothing in a world that lacks one of its objects, as that of a client that has diverged
    * may.
@@ -63,7 +88,7 @@ public record Input(InputKind kind, Map<String, Object> arguments) implements Me
     return arguments.containsKey(name) ? arguments.get(name) : kind.parameter(name).fallback();
   }
 
-  int integer(String name) {
+  public int integer(String name) {
     return (Integer) Objects.requireNonNull(get(name));
   }
 
@@ -87,7 +112,7 @@ public record Input(InputKind kind, Map<String, Object> arguments) implements Me
     return Objects.requireNonNull(find(name, type, world));
   }
 
-  <E extends Entity> @Nullable E find(String name, Class<E> type, World world) {
+  public <E extends Entity> @Nullable E find(String name, Class<E> type, World world) {
     return get(name) instanceof ObjectId id ? type.cast(world.engine().entities().find(id)) : null;
   }
 

@@ -161,7 +161,7 @@ final class UnitInputs {
     return unit.isHero() && unit.isAlive() ? null : "the unit is not a living hero";
   }
 
-  private static Target target(Input input, World world) {
+  static Target target(Input input, World world) {
     Widget widget = input.find("target", Widget.class, world);
     if (widget != null) {
       return Target.of(widget);

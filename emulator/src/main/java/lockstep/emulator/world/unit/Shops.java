@@ -91,6 +91,11 @@ public final class Shops {
     return range;
   }
 
+  /** Whether it may sell other things than any other unit of its type. */
+  public static boolean hasOwnStock(Unit shop) {
+    return !shop.stock.isEmpty();
+  }
+
   /**
    * Whether it has not been sold out, for all that is known. The first delivery is not waited for.
    */

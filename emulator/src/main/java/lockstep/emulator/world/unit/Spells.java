@@ -21,6 +21,7 @@ public final class Spells {
           UnitEvent.SPELL_FINISH);
 
   private static final Constant COOLDOWN = Constant.named("ABILITY_RLF_COOLDOWN");
+  private static final Constant MANA_COST = Constant.named("ABILITY_ILF_MANA_COST");
   private static final int BOOK_CONTENTS = Rawcode.of("spb1");
   private static final float GUESSED_COOLDOWN_SECONDS = 5;
   private static final Field DISABLINGS = Field.counter("times that ability is disabled");
@@ -68,19 +69,24 @@ public final class Spells {
   public static boolean isCoolingDown(Unit unit, int abilityId) {
     float left = unit.abilities().cooldown(abilityId);
     return left > GUESSED_COOLDOWN_SECONDS
-        || (left > 0 && cooldownSeconds(unit, abilityId) != null);
+        || (left > 0 && given(unit, abilityId, COOLDOWN) != null);
   }
 
-  /** Null if neither the data nor the script gives it. */
-  private static @Nullable Float cooldownSeconds(Unit caster, int abilityId) {
+  /** 0 if it is not known. */
+  public static float manaCost(Unit caster, int abilityId) {
+    return Objects.requireNonNullElse(given(caster, abilityId, MANA_COST), 0f);
+  }
+
+  /** A number of the ability at its level; null if neither the data nor the script gives it. */
+  private static @Nullable Float given(Unit caster, int abilityId, Constant field) {
     int index = Math.max(0, caster.abilities().level(abilityId) - 1);
     Ability ability = caster.abilities().handed(abilityId);
     LuaValue set =
         ability == null
             ? LuaValue.NIL
-            : ability.get(Field.shared(COOLDOWN.name(), LuaValue.NIL).at(index));
+            : ability.get(Field.shared(field.name(), LuaValue.NIL).at(index));
     return set.isnil()
-        ? caster.units.objects().ability(abilityId).number(COOLDOWN.value(), index + 1)
+        ? caster.units.objects().ability(abilityId).number(field.value(), index + 1)
         : (Float) set.tofloat();
   }
 
@@ -104,7 +110,7 @@ public final class Spells {
               .setCooldown(
                   abilityId,
                   Objects.requireNonNullElse(
-                      cooldownSeconds(caster, abilityId), GUESSED_COOLDOWN_SECONDS));
+                      given(caster, abilityId, COOLDOWN), GUESSED_COOLDOWN_SECONDS));
         }
         // The game has forgotten the target by the time that the spell finishes.
         raise(stage, caster, abilityId, stage == UnitEvent.SPELL_FINISH ? Target.NONE : target);

@@ -1,0 +1,113 @@
+package lockstep.emulator.input;
+
+import java.util.List;
+import java.util.stream.Stream;
+import lockstep.emulator.map.objects.ObjectType;
+import lockstep.emulator.state.Constant;
+import lockstep.emulator.state.ObjectId;
+import lockstep.emulator.state.Rawcode;
+import lockstep.emulator.world.World;
+import lockstep.emulator.world.player.Player;
+import lockstep.emulator.world.player.Players;
+import lockstep.emulator.world.unit.Combat;
+import lockstep.emulator.world.unit.Production;
+import lockstep.emulator.world.unit.Shops;
+import lockstep.emulator.world.unit.Spells;
+import lockstep.emulator.world.unit.TechTree;
+import lockstep.emulator.world.unit.Unit;
+
+/**
+ * Rules on an input by the object data. It looks at the lobby and changes nothing. The fuzzer gives
+ * only inputs that are neither refused nor lack anything; scenarios and replays may give any.
+ */
+final class Legality {
+  private static final Constant SHARED_CONTROL = Constant.named("ALLIANCE_SHARED_CONTROL");
+
+  private Legality() {}
+
+  /** The objects that the input names must exist. */
+  static Ruling of(Input input, Lobby lobby) {
+    World world = lobby.world();
+    if (!(input.arguments().get("unit") instanceof ObjectId)) {
+      return Ruling.CONFIRMED;
+    }
+    Unit unit = UnitInputs.unit(input, world);
+    Claims claims = new Claims(world);
+    String kind = input.kind().name();
+    switch (kind) {
+      case "cast" -> AbilityRules.cast(claims, unit, input);
+      case "gain" ->
+          AbilityRules.gain(claims, unit, input.integer("ability"), input.integer("level"));
+      case "summon" -> AbilityRules.summon(claims, unit, input.integer("type"));
+      case "level" -> AbilityRules.level(claims, unit);
+      case "order" -> order(claims, unit, input.integer("order"), lobby);
+      case "move" -> claims.must(unit.movement().isFree(), () -> Claims.code(unit) + " can move");
+      case "attack" -> claims.must(Combat.isArmed(unit), () -> Claims.code(unit) + " has a weapon");
+      case "damage", "kill" -> hurt(claims, unit);
+      case "learn",
+          "revive",
+          "pickup",
+          "drop",
+          "use",
+          "pawn",
+          "buy",
+          "hire",
+          "train",
+          "build",
+          "upgrade",
+          "research" -> {
+        claims.must(isCommanded(unit, lobby), () -> "anyone commands " + Claims.code(unit));
+        if (kind.equals("learn")) {
+          AbilityRules.learn(claims, unit, input.integer("ability"));
+        } else {
+          EconomyRules.check(claims, unit, input);
+        }
+      }
+      default -> {}
+    }
+    return claims.ruling();
+  }
+
+  /** Whether a user or a computer can tell it what to do. */
+  private static boolean isCommanded(Unit unit, Lobby lobby) {
+    Player owner = unit.owner();
+    return isUsers(unit, lobby)
+        || (owner.slot() < Players.PLAYABLE && owner.isPlaying() && !owner.isSeated());
+  }
+
+  private static boolean isUsers(Unit unit, Lobby lobby) {
+    List<Player> all = lobby.world().players().all();
+    return lobby.players().stream()
+        .anyMatch(slot -> unit.owner().alliances().grants(all.get(slot), SHARED_CONTROL));
+  }
+
+  private static void order(Claims claims, Unit unit, int order, Lobby lobby) {
+    claims.must(
+        !unit.movement().isWalking() || isUsers(unit, lobby),
+        () -> "anyone can turn " + Claims.code(unit) + " from its way");
+    if (Rawcode.looksLikeOne(order)) {
+      ObjectType data = unit.data();
+      List<Integer> lists =
+          List.of(
+              Production.TRAINS,
+              Production.BUILDS,
+              Production.RESEARCHES,
+              TechTree.UPGRADES,
+              Unit.SKILLS);
+      claims.mustIfKnown(
+          lists.stream().anyMatch(field -> data.lists(field, order))
+              || Stream.of(Shops.Ware.values())
+                  .anyMatch(ware -> Shops.range(unit, ware).contains(order)),
+          lists.stream().allMatch(data::gives),
+          () -> Claims.code(unit) + " offers " + Claims.code(order));
+    }
+  }
+
+  private static void hurt(Claims claims, Unit unit) {
+    claims.must(
+        Combat.isArmed(unit)
+            || !Spells.isRepertoireKnown(unit)
+            || !AbilityRules.castable(claims.objects(), unit).isEmpty(),
+        () -> Claims.code(unit) + " can do harm");
+  }
+}
