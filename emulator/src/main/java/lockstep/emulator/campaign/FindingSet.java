@@ -122,7 +122,28 @@ public final class FindingSet {
 
   /** Until {@link #awaitShrinking} has returned, some may have replays that are not yet shrunk. */
   public List<Finding> findings() {
+    return all(false);
+  }
+
+  /** The suspects, without the effects that legal play has shown too. */
+  public List<Finding> suspects() {
+    List<Finding> suspects = new ArrayList<>();
+    for (Finding suspect : all(true)) {
+      Entry legal = entries.get(causeOf(suspect));
+      List<Effect> effects =
+          suspect.effects().stream()
+              .filter(effect -> legal == null || !legal.effects.containsKey(keyOf(effect)))
+              .toList();
+      if (!effects.isEmpty()) {
+        suspects.add(suspect.withEffects(effects));
+      }
+    }
+    return suspects;
+  }
+
+  private List<Finding> all(boolean suspected) {
     return entries.values().stream()
+        .filter(entry -> entry.shown.finding().isSuspect() == suspected)
         .sorted(Comparator.comparing(entry -> !entry.shown.finding().rule().isDesync()))
         .map(this::finding)
         .toList();
@@ -186,7 +207,16 @@ public final class FindingSet {
     return new Replay(mapPath, label(shown.finding()), shown.setup(), shown.turn(), shown.inputs());
   }
 
+  /** A cached answer may be a suspect behind many conditions, and each has its own truth. */
   private static String keyOf(Finding finding) {
+    List<Place> assumptions = finding.assumptions();
+    return causeOf(finding)
+        + (assumptions.isEmpty()
+            ? ""
+            : " if " + Places.lineOf(assumptions.get(assumptions.size() - 1).position()));
+  }
+
+  private static String causeOf(Finding finding) {
     return finding.rule() + " " + Places.lineOf(finding.cause().position());
   }
 

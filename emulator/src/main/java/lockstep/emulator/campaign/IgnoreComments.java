@@ -19,9 +19,9 @@ public final class IgnoreComments {
   }
 
   /**
-   * A comment on the effect's line, on a call that leads to it or on its branch accepts that
-   * effect. One on a local read accepts only what the reading function goes on to do, since the
-   * answer may be cached, and a new use of it elsewhere is a new bug.
+   * A comment on the effect's line, on a call that leads to it or on its branch or an assumption
+   * accepts that effect. One on a local read accepts only what the reading function goes on to do,
+   * since the answer may be cached, and a new use of it elsewhere is a new bug.
    */
   private static boolean accepts(Sources sources, Finding finding, Effect effect) {
     Rule rule = finding.rule();
@@ -35,7 +35,10 @@ public final class IgnoreComments {
             .anyMatch(
                 frame -> sources.inSameFunction(frame, cause) && frame.line() >= cause.line());
     Stream<Position> places =
-        Stream.concat(stack.stream(), Stream.ofNullable(finding.branch()).map(Place::position));
+        Stream.concat(
+            stack.stream(),
+            Stream.concat(Stream.ofNullable(finding.branch()), finding.assumptions().stream())
+                .map(Place::position));
     return ((!rule.isLocal() || follows) && sources.isIgnored(rule, cause))
         || places.anyMatch(place -> sources.isIgnored(rule, place));
   }

@@ -125,7 +125,7 @@ final class Bisection {
   }
 
   /** If pinning all the others derails the match, those that could mislead are pinned alone. */
-  private boolean suffices(List<Site> sites) {
+  boolean suffices(List<Site> sites) {
     Set<Site> free = Set.copyOf(reachedAt(sites));
     Set<Rule> rules = sites.stream().map(Site::rule).collect(Collectors.toSet());
     List<Site> others = reached.stream().filter(site -> !free.contains(site)).toList();

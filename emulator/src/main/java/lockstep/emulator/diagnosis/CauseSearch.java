@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lockstep.emulator.report.Rule;
+import lockstep.emulator.variation.Pins;
 import lockstep.emulator.variation.Site;
 import lockstep.lua.code.Code;
 import lockstep.lua.host.StackEntry;
@@ -24,6 +25,9 @@ final class CauseSearch {
    * How long before the effect's turn the pins begin: a second, and two of a client's collections.
    */
   private static final List<Integer> LATE_PIN_TURNS = List.of(0, 40, 800, 1600);
+
+  /** The Lua steps from which a match is long enough to be spared plays from its start. */
+  private static final long LONG_MATCH_WORK = 10_000_000;
 
   private final Divergence divergence;
   private final long effectSignature;
@@ -51,12 +55,9 @@ final class CauseSearch {
   /** It tries {@code knownCauses} early, since one cause often has many effects. */
   Optional<Found> find(Collection<List<Site>> knownCauses) {
     Trials whole = new Trials(divergence, effectSignature, 0);
-    Bisection bisection = new Bisection(whole, candidates, false);
     Optional<Found> found =
-        guesses(knownCauses)
-            .filter(bisection::isCause)
-            .findFirst()
-            .map(guess -> new Found(bisection.smallest(guess), whole, true))
+        findInLongMatch(knownCauses, whole)
+            .or(() -> guess(knownCauses, whole))
             .or(() -> search(whole, false));
     for (int lead : LATE_PIN_TURNS) {
       if (found.isEmpty() && lead < divergence.turn()) {
@@ -66,21 +67,51 @@ final class CauseSearch {
     return found.or(() -> search(whole, true));
   }
 
-  private Stream<List<Site>> guesses(Collection<List<Site>> knownCauses) {
-    Set<Site> reached = Set.copyOf(candidates);
-    List<Site> likeliestKnown =
-        candidates.stream()
-            .flatMap(site -> knownCauses.stream().filter(known -> known.contains(site)))
-            .filter(reached::containsAll)
-            .findFirst()
-            .orElse(List.of());
+  /**
+   * Most causes act in the effect's own turn, and trials of that turn start from a checkpoint. Only
+   * an answer that can be stored and looked up needs one more trial from the start.
+   */
+  private Optional<Found> findInLongMatch(Collection<List<Site>> knownCauses, Trials whole) {
+    if (divergence.work() < LONG_MATCH_WORK || divergence.turn() == 0) {
+      return Optional.empty();
+    }
+    Trials late = new Trials(divergence, effectSignature, divergence.turn());
+    if (late.pinning(candidates).fate() != Trials.Fate.GONE) {
+      List<Site> known = likeliestKnown(knownCauses);
+      return Optional.of(new Found(known, whole, true))
+          .filter(unused -> !known.isEmpty() && whole.pinning(known).fate() == Trials.Fate.GONE);
+    }
+    return guess(knownCauses, late)
+        .or(() -> search(late, false))
+        .filter(
+            found ->
+                found.sites().stream().noneMatch(site -> Pins.altersPlay(site.rule()))
+                    || knownCauses.contains(found.sites())
+                    || new Bisection(whole, candidates, false).suffices(found.sites()));
+  }
+
+  private Optional<Found> guess(Collection<List<Site>> knownCauses, Trials trials) {
+    Bisection bisection = new Bisection(trials, candidates, false);
     List<Site> enclosingLoop =
         candidates.stream()
             .filter(
                 site -> site.rule() == Rule.PAIRS_ORDER && running.contains(site.entry().code()))
             .limit(1)
             .toList();
-    return Stream.of(likeliestKnown, candidates.stream().limit(1).toList(), enclosingLoop);
+    return Stream.of(
+            likeliestKnown(knownCauses), candidates.stream().limit(1).toList(), enclosingLoop)
+        .filter(bisection::isCause)
+        .findFirst()
+        .map(guess -> new Found(bisection.smallest(guess), trials, true));
+  }
+
+  private List<Site> likeliestKnown(Collection<List<Site>> knownCauses) {
+    Set<Site> reached = Set.copyOf(candidates);
+    return candidates.stream()
+        .flatMap(site -> knownCauses.stream().filter(known -> known.contains(site)))
+        .filter(reached::containsAll)
+        .findFirst()
+        .orElse(List.of());
   }
 
   private Optional<Found> search(Trials trials, boolean acceptsDerailed) {

@@ -2,14 +2,15 @@ package lockstep.emulator.diagnosis;
 
 import java.util.List;
 import lockstep.emulator.input.TimedInput;
+import lockstep.emulator.match.WorkMeter;
 import lockstep.emulator.report.Finding;
 import lockstep.emulator.variation.Visit;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the fewest inputs that lead to the same effect by the same cause. */
 public final class DesyncShrinker {
-  /** The Lua steps that it may take, or one play of the match if that is more. */
-  private static final long MIN_BUDGET = 150_000_000;
+  /** The Lua steps that it may take, or half a play of the match if that is more. */
+  private static final long MIN_BUDGET = 100_000_000;
 
   private final Diagnosis diagnosis;
   private final ShorterPlays plays;
@@ -17,10 +18,17 @@ public final class DesyncShrinker {
 
   public DesyncShrinker(Diagnosis diagnosis) {
     this.diagnosis = diagnosis;
-    this.best = diagnosis.divergence();
+    Divergence found = diagnosis.divergence();
+    // It plays beside the search, whose meter it must leave alone.
+    this.best =
+        new Divergence(
+            found.recording().with(found.recording().checkpoints(), new WorkMeter()),
+            found.turn(),
+            found.digestBefore(),
+            found.work());
     this.plays =
         new ShorterPlays(
-            best.recording(), best.turn(), best.work(), Math.max(MIN_BUDGET, best.work()));
+            best.recording(), best.turn(), best.work(), Math.max(MIN_BUDGET, best.work() / 2));
   }
 
   public Reproduction shrink() {
@@ -44,7 +52,7 @@ public final class DesyncShrinker {
   }
 
   private boolean isSameBug(Divergence smaller) {
-    plays.charge(2 * smaller.work());
+
     long signature = diagnosis.effect().signature();
     int lead = diagnosis.divergence().turn() - diagnosis.firstPinnedTurn();
     int firstPinnedTurn = diagnosis.firstPinnedTurn() == 0 ? 0 : Math.max(0, smaller.turn() - lead);

@@ -37,4 +37,9 @@ public record Divergence(Recording recording, int turn, long digestBefore, long 
     match.playThrough(lastTurn);
     return match;
   }
+
+  /** Tells it from other desyncs, for the cost of tracing its last turn. */
+  public long effectSignature() {
+    return TracedDivergence.play(this).effect().signature();
+  }
 }

@@ -20,8 +20,8 @@ public final class Timer extends Entity {
   private static final Field PERIODIC = Field.shared("repeating", LuaValue.FALSE);
   private static final Field FIRST_DUE = Field.shared("expiry time", LuaValue.NIL);
 
-  /** A timeout from which a search may never see the end. */
-  private static final float FAR_SECONDS = 60;
+  /** From this timeout on, a timer may be assumed to expire. */
+  private static final float FAR_SECONDS = 5;
 
   private final Engine engine;
   private final Context context = Context.NONE.with(Response.EXPIRED_TIMER, this);

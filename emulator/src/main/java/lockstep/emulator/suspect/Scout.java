@@ -12,9 +12,12 @@ import java.util.function.Predicate;
 import lockstep.emulator.assumption.Assumption;
 import lockstep.emulator.assumption.TestPlace;
 import lockstep.emulator.assumption.TestRun;
+import lockstep.emulator.engine.LimitReached;
 import lockstep.emulator.engine.Timer;
 import lockstep.emulator.match.Client;
+import lockstep.emulator.match.LiveMatch;
 import lockstep.emulator.match.Match;
+import lockstep.emulator.report.Limit;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.Fingerprint;
 import lockstep.lua.code.Code;
@@ -28,9 +31,12 @@ import org.luaj.vm2.LuaValue;
  * that are far off.
  */
 final class Scout {
-  private static final float FAR_SECONDS = 30;
+  /**
+   * A turned test may make a loop endless, so a turn that runs more tests than this is given up.
+   */
+  private static final int MAX_TESTS_IN_TURN = 5_000_000;
 
-  private final Match match;
+  private final LiveMatch live;
   private final Predicate<TestRun> isWanted;
   private final List<Listener> listeners = new ArrayList<>();
   private final Map<StackEntry, Opening> openings = new LinkedHashMap<>();
@@ -45,12 +51,17 @@ final class Scout {
     final Map<StackEntry, TestRun> firstRuns = new LinkedHashMap<>();
     final Map<StackEntry, Long> digests = new HashMap<>();
 
+    int tests;
+
     Listener(Client client) {
       this.client = client;
     }
 
     @Override
     public boolean branching(Code code, int pc, LuaValue a, @Nullable LuaValue b, boolean taken) {
+      if (++tests > MAX_TESTS_IN_TURN) {
+        throw new LimitReached(Limit.STEPS, List.of());
+      }
       TestRun run = new TestRun(code, pc, a, b, taken);
       if (TestRun.canBeTurned(code, pc) && isWanted.test(run)) {
         StackEntry place = new StackEntry(code, pc);
@@ -64,15 +75,15 @@ final class Scout {
     }
   }
 
-  private Scout(Match match, Predicate<TestRun> isWanted) {
-    this.match = match;
+  private Scout(LiveMatch live, Predicate<TestRun> isWanted) {
+    this.live = live;
     this.isWanted = isWanted;
   }
 
   /** Watches the match from now on. */
-  static Scout attach(Match match, Predicate<TestRun> isWanted) {
-    Scout scout = new Scout(match, isWanted);
-    for (Client client : match.playing()) {
+  static Scout attach(LiveMatch live, Predicate<TestRun> isWanted) {
+    Scout scout = new Scout(live, isWanted);
+    for (Client client : live.match().playing()) {
       Listener listener = scout.new Listener(client);
       scout.listeners.add(listener);
       client.engine().lua().setProbe(listener);
@@ -80,9 +91,9 @@ final class Scout {
     return scout;
   }
 
-  /** As {@link Match#playNext}. */
+  /** As {@link LiveMatch#playNext}. */
   boolean playNext(int latestTurn) {
-    boolean inSync = match.playNext(latestTurn);
+    boolean inSync = live.playNext(latestTurn);
     List<Listener> playing =
         listeners.stream().filter(listener -> listener.client.isPlaying()).toList();
     for (Listener listener : playing) {
@@ -97,7 +108,7 @@ final class Scout {
                   unused ->
                       new Opening(
                           new Assumption.TestResult(
-                              match.turn(), TestPlace.of(place), !run.holds()),
+                              live.match().turn(), TestPlace.of(place), !run.holds()),
                           place,
                           run));
             } else {
@@ -108,8 +119,13 @@ final class Scout {
     for (Listener listener : listeners) {
       listener.firstRuns.clear();
       listener.digests.clear();
+      listener.tests = 0;
     }
     return inSync;
+  }
+
+  int testsSeen() {
+    return openings.size();
   }
 
   /** The first opening at each test. One that has ever differed between clients has none. */
@@ -117,18 +133,22 @@ final class Scout {
     return openings.values().stream().filter(opening -> !local.contains(opening.place())).toList();
   }
 
-  /** The timers that are far off now, each to expire after the next turn. */
-  static List<Opening> timersOf(Match match) {
-    List<Opening> far = new ArrayList<>();
+  /**
+   * Of the far timers that run now, the first that each line started, to expire after the next
+   * turn.
+   */
+  static List<Opening> timersOf(Match match, Predicate<Timer> isWanted) {
+    Map<StackEntry, Opening> far = new LinkedHashMap<>();
     for (Entity entity :
         match.isOpen() ? match.world().engine().entities().all(Timer.TYPE) : List.<Entity>of()) {
-      if (entity instanceof Timer timer && timer.isRunning() && timer.remaining() > FAR_SECONDS) {
+      if (entity instanceof Timer timer && timer.isRunning()) {
         StackEntry start = timer.farStart();
-        if (start != null) {
-          far.add(new Opening(new Assumption.Expiry(match.turn() + 1, timer.id()), start, null));
+        if (start != null && isWanted.test(timer)) {
+          far.putIfAbsent(
+              start, new Opening(new Assumption.Expiry(match.turn() + 1, timer.id()), start, null));
         }
       }
     }
-    return far;
+    return List.copyOf(far.values());
   }
 }

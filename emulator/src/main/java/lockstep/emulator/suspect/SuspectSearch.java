@@ -1,0 +1,165 @@
+package lockstep.emulator.suspect;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.function.DoublePredicate;
+import lockstep.emulator.assumption.TestRun;
+import lockstep.emulator.coverage.ControlFlow;
+import lockstep.emulator.coverage.Marks;
+import lockstep.emulator.match.Program;
+import lockstep.emulator.restraint.KnownDesyncs;
+import lockstep.emulator.restraint.Ruling;
+import lockstep.lua.code.Chunk;
+import lockstep.lua.code.Code;
+import lockstep.lua.host.StackEntry;
+
+/**
+ * Takes the author's tests that have only ever gone one way, those that lead to a variation site
+ * first, and deals them out to trials until the budget is spent.
+ *
+ * <p>Trials play in batches, and each starts from what the earlier batches found. So the result
+ * does not depend on how many play at once.
+ */
+public final class SuspectSearch {
+  private static final int TESTS_PER_JOB = 12;
+  private static final int JOBS_PER_BATCH = 6;
+
+  /** No job may take more than this share of the budget. */
+  private static final int JOB_SHARES = 3 * JOBS_PER_BATCH;
+
+  private final Program program;
+  private final LegalPlay legal;
+  private final int maxAssumptions;
+  private final Marks assumed = new Marks();
+  private final Set<Long> effects = new HashSet<>();
+
+  /** Plays some jobs, perhaps at once, and gives their results in order. */
+  public interface Runner {
+    <T> List<T> runAll(List<Callable<T>> jobs);
+  }
+
+  private record Target(StackEntry test, SiteDistances.Unreached behind) {}
+
+  public SuspectSearch(Program program, LegalPlay legal, int maxAssumptions) {
+    this.program = program;
+    this.legal = legal;
+    this.maxAssumptions = maxAssumptions;
+  }
+
+  /** What ran in the matches that had assumptions. */
+  public Marks assumed() {
+    return assumed;
+  }
+
+  /**
+   * Gives each desync to {@code found}. One that turned out to need no assumption is a finding.
+   *
+   * @param budget in the steps of a {@link WorkMeter}
+   * @param goesOn hears the share of the budget that is spent, and may end the search
+   */
+  public void run(
+      KnownDesyncs known,
+      long budget,
+      Runner runner,
+      Consumer<Ruling> found,
+      DoublePredicate goesOn) {
+    Set<Chunk> chunks = legal.marks().chunks();
+    AssumptionTrials.Rules rules =
+        new AssumptionTrials.Rules(
+            program,
+            legal.marks(),
+            SiteDistances.of(program, chunks),
+            ImpossibleConditions.of(chunks),
+            known,
+            maxAssumptions);
+    Deque<AssumptionTrials.Job> waiting = jobs(rules.distances());
+    long spent = 0;
+    while (!waiting.isEmpty() && spent < budget && goesOn.test((double) spent / budget)) {
+      long share =
+          Math.min(
+              budget / JOB_SHARES, (budget - spent) / JOBS_PER_BATCH + budget / (4 * JOB_SHARES));
+      List<Callable<AssumptionTrials.Result>> batch = new ArrayList<>();
+      while (!waiting.isEmpty() && batch.size() < JOBS_PER_BATCH) {
+        batch.add(new AssumptionTrials(rules, waiting.remove(), assumed, effects, share)::play);
+      }
+      for (AssumptionTrials.Result result : runner.runAll(batch)) {
+        spent += result.work();
+        assumed.addAll(result.marks());
+        effects.addAll(result.effects());
+        result.rulings().forEach(found);
+      }
+    }
+  }
+
+  /** Tests that ran in the same stretch share a job, and with it the cost of getting there. */
+  private Deque<AssumptionTrials.Job> jobs(SiteDistances distances) {
+    List<Target> targets = targets(distances);
+    Deque<AssumptionTrials.Job> jobs = new ArrayDeque<>();
+    addJobs(
+        targets.stream().filter(target -> target.behind().distance() < SiteDistances.FAR).toList(),
+        true,
+        jobs);
+    legal
+        .furthest()
+        .forEach(stretch -> jobs.add(new AssumptionTrials.Job(stretch, List.of(), false)));
+    addJobs(
+        targets.stream().filter(target -> target.behind().distance() == SiteDistances.FAR).toList(),
+        false,
+        jobs);
+    return jobs;
+  }
+
+  private void addJobs(List<Target> targets, boolean nearSites, Deque<AssumptionTrials.Job> jobs) {
+    Map<LegalPlay.Stretch, List<StackEntry>> open = new HashMap<>();
+    for (Target target : targets) {
+      legal
+          .whereRan(target.test())
+          .ifPresent(
+              stretch -> {
+                List<StackEntry> tests = open.get(stretch);
+                if (tests == null || tests.size() == TESTS_PER_JOB) {
+                  tests = new ArrayList<>();
+                  open.put(stretch, tests);
+                  jobs.add(new AssumptionTrials.Job(stretch, tests, nearSites));
+                }
+                tests.add(target.test());
+              });
+    }
+  }
+
+  private List<Target> targets(SiteDistances distances) {
+    Marks marks = legal.marks();
+    List<Target> targets = new ArrayList<>();
+    for (Code code :
+        marks.chunks().stream().flatMap(chunk -> chunk.functions().stream()).toList()) {
+      for (int pc = 0; marks.reached(code, 0) && pc < code.code.length; pc++) {
+        if (ControlFlow.isTest(code, pc)
+            && TestRun.canBeTurned(code, pc)
+            && !program.isLibrary(code, pc)) {
+          int[] unreached =
+              Arrays.stream(ControlFlow.successors(code, pc))
+                  .filter(way -> !marks.reached(code, way))
+                  .toArray();
+          if (unreached.length == 1) {
+            targets.add(
+                new Target(
+                    new StackEntry(code, pc),
+                    distances.from(code, unreached[0], at -> marks.reached(code, at))));
+          }
+        }
+      }
+    }
+    targets.sort(Comparator.comparing(Target::behind, SiteDistances.Unreached.BEST_FIRST));
+    return targets;
+  }
+}
