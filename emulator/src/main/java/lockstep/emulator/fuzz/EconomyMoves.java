@@ -2,24 +2,29 @@ package lockstep.emulator.fuzz;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
+import lockstep.emulator.fuzz.Offers.Way;
 import lockstep.emulator.fuzz.Vocabulary.Use;
 import lockstep.emulator.input.Input;
 import lockstep.emulator.input.InputKinds;
-import lockstep.emulator.world.space.Area;
+import lockstep.emulator.map.objects.ObjectData;
+import lockstep.emulator.map.objects.ObjectKind;
 import lockstep.emulator.world.unit.Item;
-import lockstep.emulator.world.unit.Shops;
 import lockstep.emulator.world.unit.Unit;
 import lockstep.emulator.world.unit.UnitEvent;
+import lockstep.emulator.world.unit.UnitTypes;
 import org.jspecify.annotations.Nullable;
 
 /** Inputs by which units get items and more units. */
 final class EconomyMoves {
   private final Draft draft;
   private final Dice dice;
+  private final Offers offers;
 
   EconomyMoves(Draft draft) {
     this.draft = draft;
     this.dice = draft.dice();
+    this.offers = new Offers(draft);
   }
 
   @Nullable Input item(Unit unit, UnitEvent kind) {
@@ -39,42 +44,82 @@ final class EconomyMoves {
                 32,
                 item -> item.carrier() == null && !item.isHidden())
             : null;
-    return lying != null
-        ? InputKinds.make("pickup", unit, lying)
-        : InputKinds.make("buy", unit, draft.id("buy", "type", Use.ITEM), shopFor(unit));
+    if (lying != null) {
+      return InputKinds.make("pickup", unit, lying);
+    }
+    Unit shop = shopFor(unit, Way.BUY);
+    return InputKinds.make("buy", unit, id(Way.BUY, shop, Use.ITEM), shop);
   }
 
   @Nullable Input sale(Unit shop, boolean ofUnit) {
-    String kind = ofUnit ? "hire" : "buy";
-    List<Integer> stock = Shops.range(shop, ofUnit ? Shops.Ware.UNIT : Shops.Ware.ITEM);
-    int type =
-        !stock.isEmpty() && dice.oneIn(2)
-            ? dice.any(stock)
-            : draft.id(kind, "type", ofUnit ? Use.UNIT : Use.ITEM);
+    Way way = ofUnit ? Way.HIRE : Way.BUY;
     return ofUnit && !draft.mayMakeUnit()
         ? null
-        : Moves.on(draft.unit(draft::isUsers), buyer -> InputKinds.make(kind, buyer, type, shop));
+        : offers.taking(way, shop, id(way, shop, ofUnit ? Use.UNIT : Use.ITEM), null);
   }
 
   /** Many maps sell heroes in a tavern by object data alone. */
   @Nullable Input hireHero(Unit buyer) {
-    return draft.isUsers(buyer) && draft.mayMakeUnit()
-        ? InputKinds.make("hire", buyer, draft.heroType(), shopFor(buyer))
-        : null;
+    if (!draft.isUsers(buyer) || !draft.mayMakeUnit()) {
+      return null;
+    }
+    Unit shop = shopFor(buyer, Way.HIRE);
+    Integer sold =
+        dice.find(offers.offeredBy(Way.HIRE, shop), Integer.MAX_VALUE, UnitTypes::isHero);
+    return InputKinds.make("hire", buyer, sold != null ? sold : draft.heroType(), shop);
   }
 
-  @Nullable Input produce(String kind, Unit unit, boolean cancelled) {
-    return !draft.mayMakeUnit()
-        ? null
-        : InputKinds.make(kind, unit, draft.id(kind, "type", Use.UNIT), cancelled);
+  @Nullable Input produce(Way way, Unit unit, boolean cancelled) {
+    Input input =
+        way.makesUnit && !draft.mayMakeUnit()
+            ? null
+            : offers.taking(
+                way, unit, id(way, unit, way == Way.RESEARCH ? Use.UPGRADE : Use.UNIT), null);
+    return input == null ? null : input.with("cancelled", cancelled);
   }
 
-  @Nullable Input build(Unit builder, boolean cancelled) {
-    float[] point = draft.point(Area.around(builder.x(), builder.y(), 600));
+  @Nullable Input summon(Unit unit) {
+    ObjectData objects = draft.world().objects();
+    List<Integer> named =
+        offers.offeredBy(Way.CAST, unit).stream()
+            .flatMap(spell -> objects.ability(spell).named().stream())
+            .filter(id -> objects.kindOf(id) == ObjectKind.UNIT)
+            .toList();
     return !draft.mayMakeUnit()
         ? null
         : InputKinds.make(
-            "build", builder, draft.id("build", "type", Use.UNIT), point[0], point[1], cancelled);
+            "summon",
+            unit,
+            named.isEmpty() ? draft.id("summon", "type", Use.UNIT) : dice.any(named));
+  }
+
+  /** Something that only the object data may name. */
+  @Nullable Input offer() {
+    return offers.any(
+        Stream.of(Way.values()).filter(way -> !way.makesUnit || draft.mayMakeUnit()).toList());
+  }
+
+  boolean offers(Way way, Unit unit) {
+    return !offers.offeredBy(way, unit).isEmpty();
+  }
+
+  /**
+   * Often what the unit offers, and otherwise what the script speaks of, which another may offer.
+   */
+  int id(Way way, Unit unit, Use use) {
+    List<Integer> offered = offers.offeredBy(way, unit);
+    return !offered.isEmpty() && !dice.oneIn(unit.data().isKnown() ? 3 : 2)
+        ? dice.any(offered)
+        : draft.id(way.kind, way.parameter(), use);
+  }
+
+  private Unit shopFor(Unit buyer, Way way) {
+    Unit shop =
+        dice.find(
+            offers.representatives(),
+            Integer.MAX_VALUE,
+            unit -> !unit.equals(buyer) && offers(way, unit));
+    return shop != null ? shop : shopFor(buyer);
   }
 
   /** Another player's unit, as shops mostly are. */

@@ -10,19 +10,23 @@ import java.util.function.Predicate;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.api.HandleType;
 import lockstep.emulator.engine.Registration;
+import lockstep.emulator.fuzz.Offers.Way;
 import lockstep.emulator.fuzz.Vocabulary.Use;
 import lockstep.emulator.input.Input;
 import lockstep.emulator.input.InputKinds;
+import lockstep.emulator.map.objects.HeroLevels;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.world.player.Player;
 import lockstep.emulator.world.space.Area;
 import lockstep.emulator.world.space.Rect;
 import lockstep.emulator.world.space.Region;
+import lockstep.emulator.world.unit.Combat;
 import lockstep.emulator.world.unit.Hero;
 import lockstep.emulator.world.unit.OrderNames;
 import lockstep.emulator.world.unit.RangeWatch;
 import lockstep.emulator.world.unit.RegionWatch;
+import lockstep.emulator.world.unit.TechTree;
 import lockstep.emulator.world.unit.Unit;
 import lockstep.emulator.world.unit.UnitEvent;
 import lockstep.emulator.world.unit.Widget;
@@ -43,7 +47,8 @@ final class UnitMoves {
 
   private static final List<Aim> SPELL_AIMS =
       List.of(Aim.NONE, Aim.POINT, Aim.WIDGET, Aim.WIDGET, Aim.WIDGET);
-  private static final int STOCK_TOP_LEVEL = 10;
+
+  private static final float NEAR = 800;
   private static final int RECTS_LOOKED_AT = 200;
   private static final HandleType RECT = GameApi.type("rect");
 
@@ -78,7 +83,7 @@ final class UnitMoves {
         && registration.event().equals(RangeWatch.IN_RANGE)
         && !registration.details().isEmpty()) {
       return move(
-          draft.unit(unit -> unit != centre && !unit.isStructure(), draft::isUsers),
+          draft.unit(unit -> unit != centre && unit.movement().isFree(), draft::isUsers),
           new float[] {centre.x(), centre.y()});
     }
     if (kind == null) {
@@ -106,9 +111,13 @@ final class UnitMoves {
 
   /** Changes what play changes unasked: where units are, what they carry and how worn they are. */
   @Nullable Input stirring() {
+    Input offer = dice.oneIn(3) ? economy.offer() : null;
+    if (offer != null) {
+      return offer;
+    }
     Unit unit = draft.unit(draft::isUsers);
     return switch (dice.below(12)) {
-      case 0 -> on(unit, trainer -> economy.produce("train", trainer, false));
+      case 0 -> on(unit, trainer -> economy.produce(Way.TRAIN, trainer, false));
       case 1 -> InputKinds.make("gather", draft.player(), dice.oneIn(2) ? 1000 : 10_000, 500);
       case 2 -> on(unit, selected -> InputKinds.make("select", selected.owner().slot(), selected));
       case 3, 4 -> on(draft.unit(any -> true), worn -> InputKinds.make("wear", worn));
@@ -116,9 +125,13 @@ final class UnitMoves {
           unit == null || unit.inventory().size() == 0
               ? null
               : economy.item(unit, UnitEvent.PICKUP_ITEM);
-      case 6 -> on(unit, caster -> aimed("cast", caster, ability("cast", caster), Aim.POINT));
+      case 6 ->
+          on(
+              unit,
+              caster ->
+                  aimed("cast", caster, economy.id(Way.CAST, caster, Use.ABILITY), Aim.POINT));
       case 7, 8 -> on(draft.anyUnit(any -> any.isHero() && draft.isUsers(any)), this::career);
-      default -> unit == null || unit.isStructure() ? null : move(unit, destination());
+      default -> unit == null || !unit.movement().isFree() ? null : move(unit, destination());
     };
   }
 
@@ -127,7 +140,10 @@ final class UnitMoves {
     if (draft.isLate() && dice.oneIn(3)) {
       return kill(hero);
     }
-    return hero.integer(Hero.LEVEL) < STOCK_TOP_LEVEL ? InputKinds.make("level", hero) : null;
+    boolean mayRise =
+        hero.integer(Hero.LEVEL) < HeroLevels.STOCK_TOP
+            || draft.world().objects().heroLevels().isTopKnown();
+    return mayRise ? InputKinds.make("level", hero) : null;
   }
 
   /** Often inside one of the script's rects, which it may poll without any trigger. */
@@ -139,13 +155,31 @@ final class UnitMoves {
     return rect instanceof Rect chosen ? draft.point(chosen.area()) : draft.point();
   }
 
-  private static Predicate<Unit> suited(UnitEvent kind) {
+  private Predicate<Unit> suited(UnitEvent kind) {
     return switch (kind) {
       case DROP_ITEM, USE_ITEM, PAWN_ITEM -> unit -> !unit.inventory().items().isEmpty();
       case PICKUP_ITEM, HERO_LEVEL, HERO_SKILL, HERO_REVIVABLE -> Unit::isHero;
-      case UPGRADE_START, UPGRADE_CANCEL, UPGRADE_FINISH -> Unit::isStructure;
+      case UPGRADE_START, UPGRADE_CANCEL, UPGRADE_FINISH ->
+          unit ->
+              unit.data().gives(TechTree.UPGRADES)
+                  ? economy.offers(Way.UPGRADE, unit)
+                  : unit.isStructure();
+      case TRAIN_START, TRAIN_CANCEL, TRAIN_FINISH -> offering(Way.TRAIN);
+      case RESEARCH_START, RESEARCH_CANCEL, RESEARCH_FINISH -> offering(Way.RESEARCH);
+      case CONSTRUCT_START, CONSTRUCT_CANCEL, CONSTRUCT_FINISH -> offering(Way.BUILD);
+      case SPELL_CHANNEL, SPELL_CAST, SPELL_EFFECT, SPELL_FINISH, SPELL_ENDCAST, SUMMON ->
+          offering(Way.CAST);
+      case SELL -> offering(Way.HIRE);
+      case SELL_ITEM -> offering(Way.BUY);
       default -> unit -> true;
     };
+  }
+
+  /**
+   * Mostly those that are known to offer something, and now and then any, for what is not known.
+   */
+  private Predicate<Unit> offering(Way way) {
+    return dice.oneIn(4) ? unit -> true : unit -> economy.offers(way, unit);
   }
 
   private @Nullable Input about(Unit unit, UnitEvent kind) {
@@ -158,28 +192,33 @@ final class UnitMoves {
       case DEATH, DECAY, HERO_REVIVABLE -> kill(unit);
       case ISSUED_ORDER, ISSUED_POINT_ORDER, ISSUED_TARGET_ORDER -> order(unit, kind);
       case SPELL_CHANNEL, SPELL_CAST, SPELL_EFFECT, SPELL_FINISH, SPELL_ENDCAST ->
-          aimed("cast", unit, ability("cast", unit), dice.any(SPELL_AIMS));
+          aimed("cast", unit, economy.id(Way.CAST, unit, Use.ABILITY), dice.any(SPELL_AIMS));
       case HERO_LEVEL -> InputKinds.make("level", unit);
-      case HERO_SKILL -> InputKinds.make("learn", unit, ability("learn", unit));
+      case HERO_SKILL -> InputKinds.make("learn", unit, economy.id(Way.LEARN, unit, Use.ABILITY));
       case PICKUP_ITEM, DROP_ITEM, USE_ITEM, PAWN_ITEM -> economy.item(unit, kind);
       case SELL, SELL_ITEM -> economy.sale(unit, kind == UnitEvent.SELL);
-      case SUMMON -> economy.produce("summon", unit, false);
-      case TRAIN_START, TRAIN_CANCEL, TRAIN_FINISH -> economy.produce("train", unit, cancelled);
+      case SUMMON -> economy.summon(unit);
+      case TRAIN_START, TRAIN_CANCEL, TRAIN_FINISH -> economy.produce(Way.TRAIN, unit, cancelled);
       case UPGRADE_START, UPGRADE_CANCEL, UPGRADE_FINISH ->
-          unit.isHero() ? null : economy.produce("upgrade", unit, cancelled);
+          unit.isHero() ? null : economy.produce(Way.UPGRADE, unit, cancelled);
       case RESEARCH_START, RESEARCH_CANCEL, RESEARCH_FINISH ->
-          InputKinds.make("research", unit, draft.id("research", "type", Use.UPGRADE), cancelled);
-      case CONSTRUCT_START, CONSTRUCT_CANCEL, CONSTRUCT_FINISH -> economy.build(unit, cancelled);
+          economy.produce(Way.RESEARCH, unit, cancelled);
+      case CONSTRUCT_START, CONSTRUCT_CANCEL, CONSTRUCT_FINISH ->
+          economy.produce(Way.BUILD, unit, cancelled);
       default -> null;
     };
   }
 
   private @Nullable Unit foe(Unit of) {
-    return draft.unit(unit -> unit != of, unit -> unit.owner() != of.owner());
+    return draft.unit(
+        unit -> unit != of, unit -> unit.owner() != of.owner() && Combat.isArmed(unit));
   }
 
   private @Nullable Input damage(Widget target) {
-    Unit source = draft.unit(unit -> unit != target, unit -> dice.oneIn(2) || draft.isUsers(unit));
+    Unit source =
+        draft.unit(
+            unit -> unit != target,
+            unit -> Combat.isArmed(unit) && (dice.oneIn(2) || draft.isUsers(unit)));
     if (source == null) {
       return null;
     }
@@ -200,7 +239,18 @@ final class UnitMoves {
         && !dice.oneIn(unit.isHero() || unit.isStructure() ? 16 : 4)) {
       return null;
     }
-    return InputKinds.make("kill", target, draft.unit(unit -> unit != target, draft::isUsers));
+    return InputKinds.make("kill", target, killer(target));
+  }
+
+  /** Mostly a user's unit that stands near, since a map may look at who is around. */
+  private @Nullable Unit killer(Widget target) {
+    Predicate<Unit> able = unit -> unit != target && Combat.isArmed(unit);
+    Unit near =
+        dice.oneIn(4)
+            ? null
+            : draft.unit(
+                able.and(unit -> unit.isWithin(NEAR, target.x(), target.y())).and(draft::isUsers));
+    return near != null ? near : draft.unit(able, draft::isUsers);
   }
 
   private @Nullable Input selection(@Nullable Entity subject, boolean selects) {
@@ -258,16 +308,9 @@ final class UnitMoves {
     return InputKinds.make(kind, unit, id, null, point[0], point[1]);
   }
 
-  private int ability(String kind, Unit unit) {
-    List<Integer> known = unit.abilities().known();
-    return !known.isEmpty() && dice.oneIn(3)
-        ? dice.any(known)
-        : draft.id(kind, "ability", Use.ABILITY);
-  }
-
   private @Nullable Input crossing(Region region, boolean enters) {
     Predicate<Unit> inside = unit -> region.contains(unit.x(), unit.y());
-    Unit leaver = enters ? null : draft.unit(inside.and(unit -> !unit.isStructure()));
+    Unit leaver = enters ? null : draft.unit(inside.and(unit -> unit.movement().isFree()));
     if (leaver != null) {
       return move(leaver, draft.point(draft.world().bounds().playable()));
     }
@@ -275,14 +318,14 @@ final class UnitMoves {
         region.areas().isEmpty()
             ? null
             : draft.unit(
-                inside.negate().and(unit -> !unit.isStructure()),
+                inside.negate().and(unit -> unit.movement().isFree()),
                 unit -> dice.oneIn(8) || draft.isUsers(unit));
     // A region that holds every unit is the whole map, and is entered by units that are made.
     return outsider != null
         ? move(outsider, draft.point(dice.any(region.areas())))
         : on(
             enters ? draft.unit(draft::isUsers) : null,
-            trainer -> economy.produce("train", trainer, false));
+            trainer -> economy.produce(Way.TRAIN, trainer, false));
   }
 
   private static @Nullable Input move(@Nullable Unit unit, float[] point) {
