@@ -3,6 +3,7 @@ package lockstep.emulator.world.unit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -13,9 +14,20 @@ import lockstep.emulator.world.space.Area;
  * from the west. Within a square the newest comes first, so the order depends on state alone.
  */
 final class Grid<W extends Widget> {
-  private static final int SQUARE = 256;
+  private static final int GAME_SIDE = 256;
   private static final int HALF_SIDE_SQUARES = 1 << 10;
 
+  /** The order in which the game's own squares give them. */
+  static final Comparator<Widget> GAME_ORDER =
+      (a, b) -> {
+        int byRow = Integer.compare(square(a.y(), GAME_SIDE), square(b.y(), GAME_SIDE));
+        int byColumn = Integer.compare(square(a.x(), GAME_SIDE), square(b.x(), GAME_SIDE));
+        return byRow != 0
+            ? byRow
+            : byColumn != 0 ? byColumn : Integer.compare(b.birth(), a.birth());
+      };
+
+  private final int side;
   private final Line<Line<List<W>>> rows = new Line<>();
 
   /**
@@ -53,6 +65,15 @@ final class Grid<W extends Widget> {
     }
   }
 
+  Grid() {
+    this(GAME_SIDE);
+  }
+
+  /** Squares of another size give another order. A widget is in one grid at most. */
+  Grid(int side) {
+    this.side = side;
+  }
+
   /** Sets the widget's position, and files it there. */
   void place(W widget, float x, float y) {
     widget.storePosition(x, y);
@@ -85,10 +106,10 @@ final class Grid<W extends Widget> {
   }
 
   /** The square that holds a point. */
-  static Area squareAt(float x, float y) {
-    float west = (float) Math.floor(x / SQUARE) * SQUARE;
-    float south = (float) Math.floor(y / SQUARE) * SQUARE;
-    return new Area(west, south, west + SQUARE, south + SQUARE);
+  Area squareAt(float x, float y) {
+    float west = (float) Math.floor(x / side) * side;
+    float south = (float) Math.floor(y / side) * side;
+    return new Area(west, south, west + side, south + side);
   }
 
   /** Those that pass the test, of the widgets in the squares that the area touches. */
@@ -114,9 +135,13 @@ final class Grid<W extends Widget> {
     }
   }
 
-  private static int square(float coordinate) {
+  private int square(float coordinate) {
+    return square(coordinate, side);
+  }
+
+  private static int square(float coordinate, int side) {
     return HALF_SIDE_SQUARES
         + Math.max(
-            -HALF_SIDE_SQUARES, Math.min((int) Math.floor(coordinate / SQUARE), HALF_SIDE_SQUARES));
+            -HALF_SIDE_SQUARES, Math.min((int) Math.floor(coordinate / side), HALF_SIDE_SQUARES));
   }
 }

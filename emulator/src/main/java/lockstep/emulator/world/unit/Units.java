@@ -131,10 +131,13 @@ public final class Units {
     return walks;
   }
 
-  /** Those that pass the test, of the units in the squares that the area touches. */
+  /** Those that pass the test, which none outside the area may, in the game's order. */
   List<Unit> find(Area area, Predicate<Unit> test) {
-    walks.refile();
-    return grid.find(area, test);
+    List<Unit> found = grid.find(area, test);
+    if (!walks.isEmpty() && found.addAll(walks.find(area, test))) {
+      found.sort(Grid.GAME_ORDER);
+    }
+    return found;
   }
 
   void place(Unit unit, float x, float y) {

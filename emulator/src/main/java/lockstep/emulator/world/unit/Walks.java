@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import lockstep.emulator.engine.Scheduler;
+import lockstep.emulator.world.space.Area;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,9 @@ final class Walks {
   /** How often a unit that follows another looks where that has gone. */
   private static final long FOLLOW_MICROS = 500_000;
 
+  /** Walkers have a grid of their own, whose squares are large so that they seldom leave one. */
+  private static final int SQUARE_SIDE = 2048;
+
   private static final Comparator<Walk> SOONEST_DUE =
       (a, b) -> a.dueMicros != b.dueMicros ? Long.compare(a.dueMicros, b.dueMicros) : byBirth(a, b);
   private static final Comparator<Walk> SOONEST_REFILED =
@@ -33,7 +38,8 @@ final class Walks {
               : byBirth(a, b);
 
   private final Scheduler scheduler;
-  private final Grid<Unit> grid;
+  private final Grid<Unit> standing;
+  private final Grid<Unit> walking = new Grid<>(SQUARE_SIDE);
   private final RegionWatch regions;
   private final boolean enabled;
   private final NavigableSet<Walk> due = new TreeSet<>(SOONEST_DUE);
@@ -41,9 +47,9 @@ final class Walks {
   private Scheduler.@Nullable Appointment nextStep;
   private boolean plansAreStale;
 
-  Walks(Scheduler scheduler, Grid<Unit> grid, RegionWatch regions, boolean enabled) {
+  Walks(Scheduler scheduler, Grid<Unit> standing, RegionWatch regions, boolean enabled) {
     this.scheduler = scheduler;
-    this.grid = grid;
+    this.standing = standing;
     this.regions = regions;
     this.enabled = enabled;
   }
@@ -53,17 +59,20 @@ final class Walks {
   }
 
   boolean isEmpty() {
-    return due.isEmpty();
+    return filed.isEmpty();
   }
 
-  /** Takes on a walk whose unit has just been filed where it starts. */
+  /** The next search files its unit. */
   void add(Walk walk) {
-    walk.refileMicros = scheduler.nowMicros() + 1;
+    standing.remove(walk.unit);
+    walk.refileMicros = 0;
     filed.add(walk);
     plan(walk);
   }
 
+  /** Leaves its unit in no grid. */
   void remove(Walk walk) {
+    walking.remove(walk.unit);
     due.remove(walk);
     filed.remove(walk);
   }
@@ -76,15 +85,21 @@ final class Walks {
     }
   }
 
+  /** Those that pass the test, of the walkers in and around an area, in no order. */
+  List<Unit> find(Area area, Predicate<Unit> test) {
+    refile();
+    return walking.find(area, test);
+  }
+
   /** Files each walker in the square where it now is. */
-  void refile() {
+  private void refile() {
     long now = scheduler.nowMicros();
     while (!filed.isEmpty() && filed.first().refileMicros <= now) {
       Walk walk = Objects.requireNonNull(filed.pollFirst());
       float x = walk.xAt(now);
       float y = walk.yAt(now);
-      grid.file(walk.unit, x, y);
-      walk.refileMicros = walk.nextEdgeMicros(Grid.squareAt(x, y), now);
+      walking.file(walk.unit, x, y);
+      walk.refileMicros = walk.nextEdgeMicros(walking.squareAt(x, y), now);
       filed.add(walk);
     }
   }
