@@ -20,10 +20,13 @@ public final class Maps {
 
   private Maps() {}
 
+  /** A script that starts with "//" is JASS. */
   public static Lockstep open(String script, Options options) {
     try {
       Path folder = Files.createTempDirectory("map");
-      Path file = Files.writeString(folder.resolve("war3map.lua"), script);
+      Path file =
+          Files.writeString(
+              folder.resolve(script.startsWith("//") ? "war3map.j" : "war3map.lua"), script);
       try {
         return Lockstep.open(file, options);
       } finally {

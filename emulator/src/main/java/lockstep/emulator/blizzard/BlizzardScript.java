@@ -1,13 +1,19 @@
 package lockstep.emulator.blizzard;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import lockstep.emulator.jass.GameSymbols;
+import lockstep.emulator.jass.JassScript;
+import lockstep.emulator.jass.Symbols;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.compile.LuaCompiler;
-import lockstep.lua.compile.SyntaxError;
 import lockstep.lua.vm.Closure;
 import lockstep.lua.vm.LuaState;
+import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 
 /**
@@ -16,13 +22,17 @@ import org.luaj.vm2.LuaValue;
  * Immutable, and shared between threads.
  */
 public final class BlizzardScript {
+  /** Four times the game's own file. */
+  static final int MAX_BYTES = 2 << 20;
+
   private final Chunk chunk;
 
-  private final boolean defersNatives;
+  /** Null for the built-in helpers, which are Lua. */
+  private final @Nullable Symbols declared;
 
-  private BlizzardScript(Chunk chunk, boolean defersNatives) {
+  private BlizzardScript(Chunk chunk, @Nullable Symbols declared) {
     this.chunk = chunk;
-    this.defersNatives = defersNatives;
+    this.declared = declared;
   }
 
   /** Our own helpers, compiled on first use. */
@@ -36,17 +46,32 @@ public final class BlizzardScript {
    * @throws CannotJudge if the file cannot be read, is not JASS or is past a limit
    */
   public static BlizzardScript from(Path file) {
-    return translate(JassSource.read(file));
+    String name = file.toString().replace('\\', '/');
+    if (!Files.isRegularFile(file)) {
+      throw new CannotJudge("cannot read " + name + ": there is no such file");
+    }
+    try (InputStream stream = Files.newInputStream(file)) {
+      return translate(name, stream.readNBytes(MAX_BYTES + 1));
+    } catch (IOException e) {
+      throw new CannotJudge("cannot read " + name + ": " + e.getMessage());
+    }
   }
 
-  static BlizzardScript translate(JassSource source) {
-    String lua = JassTranslator.translate(source);
-    try {
-      return new BlizzardScript(
-          LuaCompiler.compile(lua.getBytes(StandardCharsets.UTF_8), source.name()), false);
-    } catch (SyntaxError e) {
-      throw source.error(e.line(), 1, "this JASS has no Lua form: " + e.reason());
+  static BlizzardScript translate(String name, byte[] bytes) {
+    if (bytes.length > MAX_BYTES) {
+      throw new CannotJudge(
+          name + " is too large to be Blizzard.j: the limit is " + (MAX_BYTES >> 20) + " MiB");
     }
+    JassScript script = JassScript.ofBlizzard(name, bytes);
+    if (script.chunk().functions().size() == 1) {
+      throw new CannotJudge(name + " is not Blizzard.j: it defines no function");
+    }
+    return new BlizzardScript(script.chunk(), script.symbols());
+  }
+
+  /** The names that a JASS map may use after it, and their types. */
+  public Symbols symbols() {
+    return declared == null ? GameSymbols.WITH_BLIZZARD : declared;
   }
 
   public Chunk chunk() {
@@ -56,7 +81,7 @@ public final class BlizzardScript {
   /** Runs as much of it as calls no native, and gives the function that does the rest. */
   public Closure load(LuaState lua) {
     LuaValue main = lua.instantiate(chunk.main());
-    return (Closure) (defersNatives ? main.call() : main);
+    return (Closure) (declared == null ? main.call() : main);
   }
 
   private static final class BuiltIn {
@@ -64,6 +89,6 @@ public final class BlizzardScript {
         new BlizzardScript(
             LuaCompiler.compile(
                 BuiltInSource.text().getBytes(StandardCharsets.UTF_8), "built-in Blizzard.j"),
-            true);
+            null);
   }
 }

@@ -3,6 +3,8 @@ package lockstep.emulator.match;
 import java.util.List;
 import java.util.Map;
 import lockstep.emulator.blizzard.BlizzardScript;
+import lockstep.emulator.checkpoint.Shared;
+import lockstep.emulator.jass.JassScript;
 import lockstep.emulator.map.GameMap;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Limit;
@@ -18,6 +20,7 @@ import lockstep.lua.host.StackEntry;
 import lockstep.lua.synced.BundleBinding;
 
 /** A map, compiled once and shared by all clients of all matches. */
+@Shared
 public final class Program implements Authorship {
   private final GameMap map;
   private final BundleBinding bundle;
@@ -39,19 +42,20 @@ public final class Program implements Authorship {
       List<String> libraries,
       Map<Limit, Long> limits) {
     this.map = map;
-    this.bundle = BundleBinding.prepare(swapsBundled ? map.script() : new byte[0]);
-    this.script = compile(map, swapsBundled ? bundle.script() : map.script());
+    boolean swaps = swapsBundled && !map.isJass();
+    this.bundle = BundleBinding.prepare(swaps ? map.script() : new byte[0]);
+    JassScript jass =
+        map.isJass() ? JassScript.ofMap(map.scriptName(), map.script(), blizzard.symbols()) : null;
+    this.script =
+        jass != null ? jass.chunk() : compile(map, swaps ? bundle.script() : map.script());
     this.blizzard = blizzard.chunk();
-    this.prologue = Prologue.of(blizzard);
-    this.sources = Sources.of(map, script, libraries);
+    this.prologue = jass != null ? Prologue.of(blizzard).forJass(script) : Prologue.of(blizzard);
+    this.sources = Sources.of(map, script, libraries, jass != null ? jass.notes() : List.of());
     this.limits = Map.copyOf(limits);
     this.loadedChunks = new LoadCompiler(script);
   }
 
   private static Chunk compile(GameMap map, byte[] source) {
-    if (map.isJass()) {
-      throw new CannotJudge(map.scriptName() + " is written in JASS, which cannot be played yet");
-    }
     try {
       return LuaCompiler.compile(source, GameMap.CHUNK_NAME);
     } catch (SyntaxError error) {

@@ -1,34 +1,55 @@
 package lockstep.emulator.match;
 
 import lockstep.emulator.blizzard.BlizzardScript;
+import lockstep.emulator.jass.runtime.JassGlobals;
 import lockstep.emulator.natives.Dispatcher;
 import lockstep.emulator.natives.model.Families;
+import lockstep.lua.code.Chunk;
 import lockstep.lua.host.Host;
 import lockstep.lua.host.Limits;
 import lockstep.lua.vm.Closure;
 import lockstep.lua.vm.LuaState;
 import lockstep.lua.vm.Snapshot;
+import org.jspecify.annotations.Nullable;
 
 /** The game's globals as every client has them before the map loads: made once, and then copied. */
 final class Prologue {
-  private static final Prologue BUILT_IN = new Prologue(BlizzardScript.builtIn());
+  private static final Prologue BUILT_IN = load(BlizzardScript.builtIn());
 
   private final Snapshot snapshot;
+  private final @Nullable Chunk jassScript;
 
-  private Prologue(BlizzardScript blizzard) {
-    LuaState lua = new LuaState(new Host() {}, Limits.DEFAULT);
-    Families.table().declare(lua.env());
-    Builtins.install(lua.env());
-    snapshot = new Snapshot(lua, blizzard.load(lua));
+  private Prologue(Snapshot snapshot, @Nullable Chunk jassScript) {
+    this.snapshot = snapshot;
+    this.jassScript = jassScript;
   }
 
   @SuppressWarnings("ReferenceEquality")
   static Prologue of(BlizzardScript blizzard) {
-    return blizzard == BlizzardScript.builtIn() ? BUILT_IN : new Prologue(blizzard);
+    return blizzard == BlizzardScript.builtIn() ? BUILT_IN : load(blizzard);
+  }
+
+  private static Prologue load(BlizzardScript blizzard) {
+    LuaState lua = new LuaState(new Host() {}, Limits.DEFAULT);
+    Families.table().declare(lua.env());
+    Builtins.install(lua.env());
+    return new Prologue(new Snapshot(lua, blizzard.load(lua)), null);
+  }
+
+  /** The same, with what a translated JASS script needs. */
+  Prologue forJass(Chunk script) {
+    return new Prologue(snapshot, script);
   }
 
   /** Defines the globals, and gives the function that the client is to run before the map. */
   Closure install(LuaState lua, Dispatcher dispatcher) {
-    return snapshot.restore(lua, Families.table().bind(dispatcher));
+    Closure start = snapshot.restore(lua, Families.table().bind(dispatcher));
+    if (jassScript != null) {
+      JassGlobals.install(
+          lua,
+          jassScript,
+          (name, arguments) -> dispatcher.call(Families.table().named(name), arguments).arg1());
+    }
+    return start;
   }
 }

@@ -39,7 +39,7 @@ final class ChunkIndex {
     this.project = project;
     text = new SourceLines(chunk.source());
     this.name = name;
-    layout = Layout.of(chunk);
+    layout = name.jass() ? Layout.ofJass(chunk) : Layout.of(chunk);
     mappings = new MappingSearch(chunk, text, layout, notes).search(sourceMap);
     owners = new byte[chunk.instructionCount()];
   }
@@ -112,18 +112,24 @@ final class ChunkIndex {
     }
     int line = text.lineOf(offset);
     Optional<MarkedFile> file = layout.fileAt(line);
+    String fileName = file.map(MarkedFile::name).orElse(name.file());
     return new Spot(
-        file.map(MarkedFile::name).orElse(name.file()),
+        fileName,
         line - file.map(it -> it.firstLine() - 1).orElse(-name.linesBefore()),
         columnOf.applyAsInt(offset),
         text,
-        line);
+        line,
+        !name.jass() && !SourceFiles.isCurlyLanguage(fileName));
   }
 
   /** Without a source map the file is the whole script, so the function also names its module. */
   String function(Code code, int offset) {
     Optional<BundledModule> module = layout.moduleAt(offset);
     String function = FunctionNames.of(code, module);
+    Optional<String> trigger = layout.triggerOf(function);
+    if (trigger.isPresent()) {
+      return function + " (trigger " + trigger.get() + ")";
+    }
     return module.isEmpty() || mappings.originOf(offset).isPresent()
         ? function
         : function + " (module " + module.get().name() + ")";
@@ -135,7 +141,13 @@ final class ChunkIndex {
       String line = file.text().line(origin.line());
       column = line.length() - line.stripLeading().length() + 1;
     }
-    return new Spot(file.name(), origin.line(), column, file.text(), origin.line());
+    return new Spot(
+        file.name(),
+        origin.line(),
+        column,
+        file.text(),
+        origin.line(),
+        !SourceFiles.isCurlyLanguage(file.name()));
   }
 
   private SourceFiles.File fileOf(Origin origin, int offset) {

@@ -5,5 +5,10 @@ package lockstep.emulator.source;
  *
  * @param linesBefore how many lines of that file come before the chunk's first
  * @param library whether all of the chunk is library code
+ * @param jass whether its source is JASS
  */
-record ChunkName(String file, int linesBefore, boolean library) {}
+record ChunkName(String file, int linesBefore, boolean library, boolean jass) {
+  ChunkName(String file, int linesBefore, boolean library) {
+    this(file, linesBefore, library, false);
+  }
+}

@@ -10,12 +10,12 @@ final class IgnoreComment {
   private static final String WORD = "lockstep-ignore";
   private static final Pattern FORM =
       Pattern.compile(WORD + "[ \\t]+([a-z, -]{1,200}):[ \\t]*+(?!\\*/|]=*])\\S");
-  private static final Pattern START = Pattern.compile("[-\\[=\\s]*+" + WORD);
+  private static final Pattern START = Pattern.compile("[-/\\[=\\s]*+" + WORD);
   private static final Pattern SEPARATOR = Pattern.compile("[, ]+");
 
   private IgnoreComment() {}
 
-  /** Whether a Lua comment starts like one and yet accepts no rule. */
+  /** Whether a comment starts like one and yet accepts no rule. */
   static boolean isMalformed(String comment) {
     return START.matcher(comment).lookingAt() && rules(comment).isEmpty();
   }

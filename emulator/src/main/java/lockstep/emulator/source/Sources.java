@@ -36,7 +36,7 @@ public final class Sources {
     project =
         new ChunkIndex.Project(
             new SourceFiles(hints.folders()), new LibraryPatterns(libraryPatterns));
-    var name = new ChunkName(map.scriptName(), 0, false);
+    var name = new ChunkName(map.scriptName(), 0, false, map.isJass());
     scriptIndex = new ChunkIndex(script, name, hints.sourceMap(), project, notes);
     loaded = new LoadedChunks(script, scriptIndex, project);
     errorPrefix = Pattern.compile(Pattern.quote(script.name()) + ":(\\d{1,9}):");
@@ -60,10 +60,19 @@ public final class Sources {
     return new Sources(map, script, libraryPatterns);
   }
 
+  /** The same, with notes from the script's compiler, which {@link #notes} then begins with. */
+  public static Sources of(
+      GameMap map, Chunk script, List<String> libraryPatterns, List<String> compilerNotes) {
+    Sources sources = of(map, script, libraryPatterns);
+    sources.notes.addAll(0, compilerNotes);
+    return sources;
+  }
+
   /** A position in a script that did not compile. */
   public static Position inScript(GameMap map, int line, int column) {
     var text = new SourceLines(map.script());
-    return new Spot(map.scriptName(), line, Math.max(1, column), text, line).position("", false);
+    return new Spot(map.scriptName(), line, Math.max(1, column), text, line, true)
+        .position("", false);
   }
 
   /** Cheap enough to ask of each frame at each native call. */

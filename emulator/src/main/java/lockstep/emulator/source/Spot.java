@@ -9,8 +9,9 @@ import lockstep.emulator.report.Rule;
  * A point in the author's source, with the text around it.
  *
  * @param textLine the line's number in {@code text}, which for a marked file is the whole script
+ * @param lua whether comments start with two dashes, and not with two slashes
  */
-record Spot(String file, int line, int column, SourceLines text, int textLine) {
+record Spot(String file, int line, int column, SourceLines text, int textLine, boolean lua) {
   private static final int LONGEST_WHOLE_LINE = 200;
   private static final int EXCERPT_BEFORE = 40;
   private static final int EXCERPT_AFTER = 80;
@@ -28,7 +29,6 @@ record Spot(String file, int line, int column, SourceLines text, int textLine) {
   }
 
   Set<Rule> ignoredRules() {
-    boolean lua = !SourceFiles.isCurlyLanguage(file);
     Set<Rule> rules = EnumSet.noneOf(Rule.class);
     rules.addAll(IgnoreComment.ending(text.line(textLine), lua));
     rules.addAll(IgnoreComment.alone(text.line(textLine - 1), lua));

@@ -20,7 +20,7 @@ final class JassErrorsTest {
   @Test
   void aSyntaxErrorHasItsLineColumnAndText() throws IOException {
     Problem problem = problem(function("\n  set x = 1 +* 2"));
-    assertThat(problem.message()).isEqualTo("this is not JASS: unexpected '*'");
+    assertThat(problem.message()).isEqualTo("syntax error: unexpected '*'");
     assertThat(problem.position().file()).endsWith("/Blizzard.j");
     assertThat(problem.position().line()).isEqualTo(3);
     assertThat(problem.position().column()).isEqualTo(14);
@@ -29,7 +29,7 @@ final class JassErrorsTest {
 
   @Test
   void luaIsNotJass() throws IOException {
-    assertThat(problem("function f() end").message()).isEqualTo("this is not JASS: unexpected '('");
+    assertThat(problem("function f() end").message()).isEqualTo("syntax error: unexpected '('");
   }
 
   @Test
@@ -52,30 +52,33 @@ final class JassErrorsTest {
   @Test
   void anExitOutsideALoopIsReportedOnItsLine() throws IOException {
     Problem problem = problem(function("\n\nexitwhen true"));
-    assertThat(problem.message()).startsWith("this JASS has no Lua form");
+    assertThat(problem.message()).endsWith("exitwhen is outside any loop");
     assertThat(problem.position().line()).isEqualTo(4);
   }
 
   @Test
   void nestingIsBounded() throws IOException {
-    for (String opener : new String[] {"(", "- ", "not ", "f(", "a["}) {
+    for (String opener : new String[] {"(", "f(", "a["}) {
       assertThat(problem(function("set x = " + opener.repeat(100_000))).message())
-          .contains("nests more than 100 deep");
+          .contains("nests more than 200 deep");
     }
     assertThat(problem(function("loop\n".repeat(100_000))).message()).contains("nests more than");
+    assertThat(problem(function("set x = " + "not ".repeat(100_000))).message())
+        .contains("prefix operators");
   }
 
   @Test
   void aLongLineIsBoundedAndShownInPart() throws IOException {
     Problem problem = problem(function("set x = 1" + " / 1".repeat(100_000)));
-    assertThat(problem.message()).contains("more than 1000 operands");
+    assertThat(problem.message()).contains("more than 5000 operands");
     assertThat(problem.position().text()).hasSize(120);
     assertThat(problem.position().textColumn()).isEqualTo(problem.position().column() - 59);
   }
 
   @Test
   void sizeIsBounded() throws IOException {
-    assertThat(problem(new byte[JassSource.MAX_BYTES + 1]).message()).endsWith("limit is 2 MiB");
+    assertThat(problem(new byte[BlizzardScript.MAX_BYTES + 1]).message())
+        .endsWith("limit is 2 MiB");
   }
 
   @Test

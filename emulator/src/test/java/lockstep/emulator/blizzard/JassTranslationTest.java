@@ -16,11 +16,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.luaj.vm2.LuaValue;
 
-/** Translates JASS and runs the Lua. */
+/** Translates a Blizzard.j and runs it. */
 final class JassTranslationTest {
   private static final String NATIVES =
       """
-      function __jarray(default) return setmetatable({}, {__index = function() return default end}) end
       function R2I(real) return math.tointeger(real // 1) end
       function R2S(real) return tostring(real) end
       function GetUnitX() return 7.0 end
@@ -130,7 +129,7 @@ final class JassTranslationTest {
   void theFilesOwnNativesHaveTheirDeclaredTypes() {
     String declarations =
         "type spot extends handle\nnative GetUnitX takes nothing returns integer\n";
-    assertThat(run(declarations + function("integer", "return GetUnitX() / 2"))).isEqualTo("3.0");
+    assertThat(run(declarations + function("integer", "return GetUnitX() / 2"))).isEqualTo("3");
   }
 
   @Test
@@ -151,8 +150,7 @@ final class JassTranslationTest {
     String clean = function("string", "// ä\nreturn \"ö\nü\"");
     assertThat(run(clean)).isEqualTo("ö\nü");
     for (String lineEnd : new String[] {"\r\n", "\r"}) {
-      assertThat(translate("\uFEFF" + clean.replace("\n", lineEnd)).source())
-          .isEqualTo(translate(clean).source());
+      assertThat(run("\uFEFF" + clean.replace("\n", lineEnd))).isEqualTo("ö\nü");
     }
   }
 
@@ -161,7 +159,7 @@ final class JassTranslationTest {
   }
 
   private static Chunk translate(String jass) {
-    return BlizzardScript.translate(JassSource.of("Blizzard.j", jass.getBytes(UTF_8))).chunk();
+    return BlizzardScript.translate("Blizzard.j", jass.getBytes(UTF_8)).chunk();
   }
 
   /** The result of {@code f} as text, or its error. */

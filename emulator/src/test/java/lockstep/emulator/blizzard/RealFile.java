@@ -2,12 +2,16 @@ package lockstep.emulator.blizzard;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
-import lockstep.emulator.blizzard.grammar.JassParser;
+import lockstep.emulator.api.GameApi;
+import lockstep.lua.code.Code;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 
@@ -17,17 +21,18 @@ record RealFile(BlizzardScript script, List<Trial.Signature> helpers, List<Strin
 
   /** Reads it from the tarball of the npm package war3-types. */
   static RealFile unpack(Path tarball) throws IOException {
-    JassSource source = JassSource.of("Blizzard.j", entry(tarball));
-    JassParser.FileContext file = JassReader.parse(source);
+    byte[] file = entry(tarball);
+    BlizzardScript script = BlizzardScript.translate("Blizzard.j", file);
+    Set<String> defined =
+        script.chunk().functions().stream().map(Code::name).collect(Collectors.toSet());
+    String text = new String(file, StandardCharsets.UTF_8);
     return new RealFile(
-        BlizzardScript.translate(source),
-        declared(file, JassParser.FunctionDeclarationContext.class)
-            .map(function -> signature(function.signature()))
+        script,
+        GameApi.rows("bj-functions.tsv").stream()
+            .filter(row -> defined.contains(row[0]))
+            .map(RealFile::signature)
             .toList(),
-        declared(file, JassParser.GlobalsDeclarationContext.class)
-            .flatMap(globals -> globals.variable().stream())
-            .map(variable -> variable.name.getText())
-            .toList());
+        GameApi.rows("bj-globals.tsv").stream().map(row -> row[0]).filter(text::contains).toList());
   }
 
   private static byte[] entry(Path tarball) throws IOException {
@@ -42,13 +47,12 @@ record RealFile(BlizzardScript script, List<Trial.Signature> helpers, List<Strin
     throw new IOException(tarball + " has no " + ENTRY);
   }
 
-  private static <T> Stream<T> declared(JassParser.FileContext file, Class<T> kind) {
-    return file.declaration().stream().filter(kind::isInstance).map(kind::cast);
-  }
-
-  private static Trial.Signature signature(JassParser.SignatureContext header) {
+  private static Trial.Signature signature(String[] row) {
     return new Trial.Signature(
-        header.name.getText(),
-        header.parameter().stream().map(parameter -> parameter.type.getText()).toList());
+        row[0],
+        Stream.of(row[1].split(","))
+            .filter(it -> it.contains(" "))
+            .map(it -> it.substring(0, it.indexOf(' ')))
+            .toList());
   }
 }

@@ -97,6 +97,11 @@ public final class SourceText {
     return before.codePointCount(0, before.length()) + 1;
   }
 
+  /** A line, from 1, without its end. */
+  public String lineText(int line) {
+    return text(lineStarts[line - 1], nextLineEnd(lineStarts[line - 1]));
+  }
+
   public String text(int from, int to) {
     return new String(bytes, from, to - from, UTF_8);
   }

@@ -1,6 +1,7 @@
 package lockstep.emulator.source.layout;
 
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -16,6 +17,7 @@ import lockstep.lua.code.Code;
 public final class Layout {
   private final NavigableMap<Integer, BundledModule> modules = new TreeMap<>();
   private final NavigableMap<Integer, MarkedFile> files = new TreeMap<>();
+  private final Map<String, String> triggers = new HashMap<>();
   private final BitSet libraryBytes = new BitSet();
 
   private Layout() {}
@@ -30,6 +32,24 @@ public final class Layout {
     Wurst.recognise(script, layout);
     DebugUtils.recognise(script, layout);
     return layout;
+  }
+
+  public static Layout ofJass(Chunk chunk) {
+    var layout = new Layout();
+    var script = new Outline(chunk);
+    MarkerComments.recognise(script, layout);
+    Wurst.recogniseJass(script, layout);
+    GuiTriggers.recognise(script, layout);
+    return layout;
+  }
+
+  /** The World Editor's trigger for which a function was written. */
+  public Optional<String> triggerOf(String function) {
+    return Optional.ofNullable(triggers.get(function));
+  }
+
+  void addTrigger(String function, String trigger) {
+    triggers.put(function, trigger);
   }
 
   public Optional<BundledModule> moduleAt(int offset) {

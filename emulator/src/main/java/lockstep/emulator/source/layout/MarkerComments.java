@@ -12,7 +12,7 @@ final class MarkerComments {
   /** The first group of both patterns is the name that pairs them. */
   private record Markers(Pattern open, Pattern close) {
     Markers(String open, String close) {
-      this(Pattern.compile("[-\\[=\\s]*+" + open), Pattern.compile("[-\\[=\\s]*+" + close));
+      this(Pattern.compile("[-/\\[=\\s]*+" + open), Pattern.compile("[-/\\[=\\s]*+" + close));
     }
   }
 

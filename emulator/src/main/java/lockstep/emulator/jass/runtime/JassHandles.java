@@ -1,0 +1,23 @@
+package lockstep.emulator.jass.runtime;
+
+import lockstep.emulator.state.Constant;
+import lockstep.emulator.state.Reference;
+import org.luaj.vm2.LuaValue;
+
+/** JASS compares handles of any two types by their ids, and null's is 0. */
+public final class JassHandles {
+  public static final LuaValue SAME =
+      new PureFunction((a, b) -> LuaValue.valueOf(identity(a).equals(identity(b))));
+
+  private JassHandles() {}
+
+  private static Object identity(LuaValue handle) {
+    if (handle instanceof Reference reference) {
+      return reference.entity();
+    }
+    if (handle instanceof Constant constant) {
+      return constant.value();
+    }
+    return handle.isnil() ? (Object) 0 : handle;
+  }
+}
