@@ -13,5 +13,6 @@ function main takes nothing returns nothing
     call Tell(this == 0 and this == null) //> yes
     call Tell(ATTACK_TYPE_NORMAL == null) //> yes
     call Tell(ATTACK_TYPE_HERO != null) //> yes
+    call Tell(BlzFrameGetChild(BlzCreateFrameByType("FRAME", "", null, "", 0), 5) == null) //> yes
     call Tell(any == CreateTimer()) //> no
 endfunction

@@ -15,9 +15,7 @@ public final class JassHandles {
     if (handle instanceof Reference reference) {
       return reference.entity();
     }
-    if (handle instanceof Constant constant) {
-      return constant.value();
-    }
-    return handle.isnil() ? (Object) 0 : handle;
+    // What is left is nil, or a handle to nothing, such as a frame that was not found.
+    return handle instanceof Constant constant ? constant.value() : 0;
   }
 }
