@@ -13,6 +13,7 @@ function main takes nothing returns nothing
     call Tell(this == 0 and this == null) //> yes
     call Tell(ATTACK_TYPE_NORMAL == null) //> yes
     call Tell(ATTACK_TYPE_HERO != null) //> yes
-    call Tell(BlzFrameGetChild(BlzCreateFrameByType("FRAME", "", null, "", 0), 5) == null) //> yes
+    call BlzDestroyFrame(BlzCreateFrameByType("FRAME", "Gone", BlzGetOriginFrame(ORIGIN_FRAME_GAME_UI, 0), "", 0))
+    call Tell(BlzGetFrameByName("Gone", 0) == null) //> yes
     call Tell(any == CreateTimer()) //> no
 endfunction
