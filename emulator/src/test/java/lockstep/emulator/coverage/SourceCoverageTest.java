@@ -27,7 +27,11 @@ class SourceCoverageTest {
   @TempDir Path folder;
 
   private Coverage play(String script) throws IOException {
-    Path map = Files.writeString(folder.resolve("war3map.lua"), script);
+    return play("war3map.lua", script);
+  }
+
+  private Coverage play(String name, String script) throws IOException {
+    Path map = Files.writeString(folder.resolve(name), script);
     Options options =
         Options.defaults().toBuilder().clients(1).duration(Duration.ofSeconds(5)).build();
     return Lockstep.open(map, options).run(text -> {}).coverage();
@@ -279,6 +283,30 @@ class SourceCoverageTest {
     assertThat(coverage.source().files()).map(SourceCoverage.File::name).containsExactly("main.ts");
     assertThat(lines(coverage, Reach.RUN)).containsExactly(1, 3);
     assertThat(lines(coverage, Reach.NEVER)).containsExactly(4);
+  }
+
+  @Test
+  void countsTheLinesOfAJassScript() throws IOException {
+    Coverage coverage =
+        play(
+            "war3map.j",
+            """
+            function Unused takes nothing returns nothing
+                call DoNothing()
+            endfunction
+            function Named takes nothing returns nothing
+                call DoNothing()
+            endfunction
+            function main takes nothing returns nothing
+                local boolean won = false
+                if won then
+                    call ExecuteFunc("Named")
+                endif
+            endfunction
+            """);
+
+    assertThat(lines(coverage, Reach.RUN)).containsExactly(7, 8, 9);
+    assertThat(lines(coverage, Reach.NEVER)).containsExactly(4, 5, 10);
   }
 
   @Test
