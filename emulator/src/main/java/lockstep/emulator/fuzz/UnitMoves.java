@@ -117,7 +117,8 @@ final class UnitMoves {
     }
     Unit unit = draft.unit(draft::isUsers);
     return switch (dice.below(12)) {
-      case 0 -> on(unit, trainer -> economy.produce(Way.TRAIN, trainer, false));
+      case 0 ->
+          unit == null || !isLikelyTrainer(unit) ? null : economy.produce(Way.TRAIN, unit, false);
       case 1 -> InputKinds.make("gather", draft.player(), dice.oneIn(2) ? 1000 : 10_000, 500);
       case 2 -> on(unit, selected -> InputKinds.make("select", selected.owner().slot(), selected));
       case 3, 4 -> on(draft.unit(any -> true), worn -> InputKinds.make("wear", worn));
@@ -133,6 +134,11 @@ final class UnitMoves {
       case 7, 8 -> on(draft.anyUnit(any -> any.isHero() && draft.isUsers(any)), this::career);
       default -> unit == null || !unit.movement().isFree() ? null : move(unit, destination());
     };
+  }
+
+  /** A map that describes a unit, and makes it no structure, would say so if it trained any. */
+  private boolean isLikelyTrainer(Unit unit) {
+    return unit.isStructure() || !unit.data().isInMap() || economy.offers(Way.TRAIN, unit);
   }
 
   /** A hero gains levels, and late in a match may fall. */
