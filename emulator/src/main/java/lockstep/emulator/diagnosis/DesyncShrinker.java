@@ -18,14 +18,9 @@ public final class DesyncShrinker {
 
   public DesyncShrinker(Diagnosis diagnosis) {
     this.diagnosis = diagnosis;
-    Divergence found = diagnosis.divergence();
+
     // It plays beside the search, whose meter it must leave alone.
-    this.best =
-        new Divergence(
-            found.recording().with(found.recording().checkpoints(), new WorkMeter()),
-            found.turn(),
-            found.digestBefore(),
-            found.work());
+    this.best = diagnosis.divergence().chargedTo(new WorkMeter());
     this.plays =
         new ShorterPlays(
             best.recording(), best.turn(), best.work(), Math.max(MIN_BUDGET, best.work() / 2));

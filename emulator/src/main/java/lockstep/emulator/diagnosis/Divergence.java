@@ -1,10 +1,13 @@
 package lockstep.emulator.diagnosis;
 
+import java.util.List;
+import lockstep.emulator.match.Guess;
 import lockstep.emulator.match.Match;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.match.Recording;
 import lockstep.emulator.match.Restraints;
 import lockstep.emulator.match.Setup;
+import lockstep.emulator.match.WorkMeter;
 
 /**
  * A match that ended in a desync.
@@ -13,10 +16,18 @@ import lockstep.emulator.match.Setup;
  * @param digestBefore what they agreed on until then
  * @param work what it costs to play again from its start, in Lua steps
  */
-public record Divergence(Recording recording, int turn, long digestBefore, long work) {
+public record Divergence(
+    Recording recording, int turn, long digestBefore, long work, List<Guess> guesses) {
   /** Of a match that has just ended a turn in a desync. */
   public static Divergence of(Recording recording, Match match) {
-    return new Divergence(recording, match.turn(), match.agreedDigest(), match.work());
+    return new Divergence(
+        recording, match.turn(), match.agreedDigest(), match.work(), match.guesses());
+  }
+
+  /** The same, with its plays charged to another meter. */
+  Divergence chargedTo(WorkMeter meter) {
+    return new Divergence(
+        recording.with(recording.checkpoints(), meter), turn, digestBefore, work, guesses);
   }
 
   public Program program() {

@@ -96,9 +96,9 @@ public final class Findings {
             branch,
             effects.get(0),
             effects.subList(1, effects.size()),
-            assumptions.isEmpty()
-                ? Wording.help(first)
-                : Wording.help(first) + Wording.SUSPECT_HELP,
+            Wording.help(first)
+                + Wording.guesses(traced.divergence().guesses())
+                + (assumptions.isEmpty() ? "" : Wording.SUSPECT_HELP),
             Timelines.of(traced),
             null)
         .withAssumptions(assumptions);

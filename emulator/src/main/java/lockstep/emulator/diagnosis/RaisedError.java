@@ -2,6 +2,7 @@ package lockstep.emulator.diagnosis;
 
 import java.util.ArrayList;
 import java.util.List;
+import lockstep.emulator.match.Guess;
 import lockstep.emulator.match.Match;
 import lockstep.emulator.match.Observations;
 import lockstep.emulator.match.Recording;
@@ -14,12 +15,14 @@ import org.jspecify.annotations.Nullable;
  * @param key alike for the same place in all matches
  * @param work the most that it costs to play the match up to there, in Lua steps
  */
-public record RaisedError(Object key, Observations.Remark remark, Recording recording, long work) {
+public record RaisedError(
+    Object key, Observations.Remark remark, Recording recording, long work, List<Guess> guesses) {
   /** A map may have dozens of errors, and they only warn. */
   private static final long SHRINKING_BUDGET = 20_000_000;
 
   /** Those of a match that has been played, oldest first. */
   public static List<RaisedError> allOf(Recording recording, Match match) {
+    List<Guess> guesses = match.guesses();
     return match.observations().callbackErrors().entrySet().stream()
         .map(
             error ->
@@ -27,14 +30,19 @@ public record RaisedError(Object key, Observations.Remark remark, Recording reco
                     error.getKey(),
                     error.getValue(),
                     recording,
-                    match.work() * (error.getValue().turn() + 1L) / (match.turn() + 1L)))
+                    match.work() * (error.getValue().turn() + 1L) / (match.turn() + 1L),
+                    guesses))
         .toList();
   }
 
   /** Its finding, with the inputs that led to it. */
   public Reproduction reproduction() {
     Finding finding =
-        Remarks.finding(recording.program(), remark, Timelines.ofInputs(recording, remark.turn()));
+        Remarks.finding(
+            recording.program(),
+            remark,
+            Timelines.ofInputs(recording, remark.turn()),
+            guesses.stream().filter(guess -> guess.turn() <= remark.turn()).toList());
     return Reproduction.of(finding, recording, remark.turn());
   }
 

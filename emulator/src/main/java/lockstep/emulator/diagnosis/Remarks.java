@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import lockstep.emulator.match.Guess;
 import lockstep.emulator.match.Observations;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.report.Effect;
@@ -24,7 +25,7 @@ public final class Remarks {
   public static List<Finding> findings(Program program, Collection<Observations.Remark> remarks) {
     Map<String, Finding> byLine = new LinkedHashMap<>();
     for (Observations.Remark remark : remarks) {
-      Finding finding = finding(program, remark, Timeline.EMPTY);
+      Finding finding = finding(program, remark, Timeline.EMPTY, List.of());
       Position at = finding.cause().position();
       if (remark.fatal() || !program.sources().isIgnored(remark.rule(), at)) {
         byLine.putIfAbsent(
@@ -37,7 +38,8 @@ public final class Remarks {
     return List.copyOf(byLine.values());
   }
 
-  static Finding finding(Program program, Observations.Remark remark, Timeline timeline) {
+  static Finding finding(
+      Program program, Observations.Remark remark, Timeline timeline, List<Guess> guesses) {
     String whole = program.sources().rewrite(remark.message());
     String message = whole.substring(0, Math.min(whole.length(), MAX_MESSAGE_CHARS));
     double seconds = remark.timeMicros() / 1e6;
@@ -58,7 +60,7 @@ public final class Remarks {
         null,
         new Effect(place, "", seconds, List.of()),
         List.of(),
-        help(remark),
+        help(remark) + Wording.guesses(guesses),
         timeline,
         null);
   }

@@ -10,6 +10,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import lockstep.emulator.engine.Seating;
+import lockstep.emulator.match.Guess;
 import lockstep.emulator.match.Sweeper;
 import lockstep.emulator.report.Effect;
 import lockstep.emulator.state.Descriptions;
@@ -80,6 +81,17 @@ public final class Wording {
                 "keep what the game depends on in an ordinary table, and remove entries yourself";
           };
     };
+  }
+
+  /** A sentence to follow the help, if the inputs rest on guesses. It names the last. */
+  static String guesses(List<Guess> guesses) {
+    if (guesses.isEmpty()) {
+      return "";
+    }
+    long others = guesses.stream().map(Guess::clause).distinct().count() - 1;
+    return ". Its inputs rest on a guess: the object data does not confirm "
+        + guesses.get(guesses.size() - 1).clause()
+        + (others == 0 ? "" : " (and " + others + " more)");
   }
 
   /** One client's value of the state that an effect wrote. */

@@ -190,6 +190,7 @@ public final class LiveFeed implements Feed {
       return;
     }
     delivering = input;
+    match.noteGuess(input);
     inputs.add(new TimedInput(match.turn(), input));
     deliveries.add(new Delivery(match.turn(), asEvent(client -> client.receive(input))));
     World watched = match.world();

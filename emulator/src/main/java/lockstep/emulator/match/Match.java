@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import lockstep.emulator.assumption.Assumed;
 import lockstep.emulator.assumption.Assumption;
 import lockstep.emulator.assumption.Assumptions;
+import lockstep.emulator.input.Input;
 import lockstep.emulator.input.Lobby;
 import lockstep.emulator.variation.Caller;
 import lockstep.emulator.variation.Machine;
@@ -38,6 +39,7 @@ public final class Match implements Lobby {
   private final Visits visits;
   private final Numbering numbering = new Numbering();
   private final Observations observations = new Observations();
+  private final List<Guess> guesses = new ArrayList<>();
   private final List<Client> clients = new ArrayList<>();
   private final Assumptions assumptions;
   private Setup setup;
@@ -97,6 +99,15 @@ public final class Match implements Lobby {
   /** Whether it has a remark with this key of {@link Observations#callbackErrors}. */
   public boolean hasRemark(Object key) {
     return observations.hasRemark(key);
+  }
+
+  /** Those of the inputs that a live feed has delivered, oldest first. */
+  public List<Guess> guesses() {
+    return List.copyOf(guesses);
+  }
+
+  void noteGuess(Input input) {
+    input.guess(this).ifPresent(clause -> guesses.add(new Guess(turn, clause)));
   }
 
   /** What it has cost to play so far, in Lua steps. */

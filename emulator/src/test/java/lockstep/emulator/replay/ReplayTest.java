@@ -14,6 +14,7 @@ import lockstep.emulator.match.RestraintPolicy;
 import lockstep.emulator.match.Setup;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Report;
 import lockstep.emulator.report.Timeline;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -158,5 +159,30 @@ class ReplayTest {
 
     assertThat(setup.surroundings().latency()).isEqualTo(latency);
     assertThat(setup.restraintPolicy()).isEqualTo(policy);
+  }
+
+  @Test
+  void whatNeedsAGuessAtTheObjectDataSaysSo() {
+    Report report =
+        Maps.fuzz(
+            """
+            function main()
+              CreateUnit(Player(0), FourCC("h000"), 0, 0, 0)
+              local cast = CreateTrigger()
+              TriggerRegisterAnyUnitEventBJ(cast, EVENT_PLAYER_UNIT_SPELL_EFFECT)
+              TriggerAddAction(cast, function()
+                if GetSpellAbilityId() == FourCC("A000") then
+                  if GetLocalPlayer() == Player(0) then CreateTimer() end
+                  error("boom")
+                end
+              end)
+            end
+            """);
+
+    assertThat(report.findings())
+        .hasSize(2)
+        .map(Finding::help)
+        .allMatch(help -> help.contains("does not confirm") && help.contains("'A000'"));
+    assertThat(Maps.fuzz(MAP).errors().get(0).help()).doesNotContain("guess");
   }
 }
