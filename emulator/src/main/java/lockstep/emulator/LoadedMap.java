@@ -107,16 +107,6 @@ public record LoadedMap(
         replay.inputs());
   }
 
-  MatchPlan plan(int matchIndex, boolean fuzzed) {
-    return new MatchPlan(
-        setup(matchIndex),
-        List.of(),
-        0,
-        (int) (options.duration().toMillis() / Lobby.TURN_MILLIS),
-        fuzzed,
-        null);
-  }
-
   private static Program compile(@Nullable Path path, Options options) {
     Map<Limit, Long> limits = new EnumMap<>(Limit.class);
     for (Limit limit : Limit.values()) {

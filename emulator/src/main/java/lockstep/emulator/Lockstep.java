@@ -1,4 +1,11 @@
 package lockstep.emulator;
+import lockstep.emulator.search.TimedMatches;
+import lockstep.emulator.search.Search;
+import lockstep.emulator.input.Lobby;
+import lockstep.emulator.search.Setups;
+import lockstep.emulator.search.Deadline;
+import java.time.Duration;
+import lockstep.emulator.campaign.Schedule;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
@@ -81,7 +88,8 @@ public final class Lockstep {
 
   /** As {@link #run}, with each line as the bytes that the map gave, which need not be UTF-8. */
   public Report runBytes(Consumer<byte[]> output) {
-    return play(options.clients(), campaign -> campaign.play(map.plan(0, false), output));
+    MatchPlan plan = MatchPlan.fromStart(map.setup(0), turns(), null);
+    return play(options.clients(), campaign -> campaign.play(plan, output));
   }
 
   /**
@@ -112,9 +120,26 @@ public final class Lockstep {
         options.clients(),
         campaign -> {
           Runnable progressed = () -> progress.update(report(campaign, options.clients()));
-          campaign.play(new RunSchedule(map), progressed, progress::advance);
+          campaign.play(schedule(), progressed, progress::advance);
           campaign.playSaved(replays, progressed);
         });
+  }
+
+  /** The search, unless the number or the length of the matches is given. */
+  private Schedule schedule() {
+    int shards = options.shardCount();
+    Setups setups = new Setups(map::setup, options.shardIndex(), shards);
+    Duration time = options.timeBudget();
+    Deadline deadline = time == null ? null : new Deadline(System.nanoTime(), time, options.jobs());
+    if (!options.isMatchesSet() && !options.isDurationSet()) {
+      return new Search(map.program(), setups, options.seed(), options.effort(), shards, deadline);
+    }
+    int own = Math.floorDiv(options.matches() - options.shardIndex(), shards) + 1;
+    return new TimedMatches(map.program(), setups, options.matches(), own, turns(), deadline);
+  }
+
+  private int turns() {
+    return (int) (options.duration().toMillis() / Lobby.TURN_MILLIS);
   }
 
   private Report play(int clients, Consumer<Campaign> matches) {

@@ -1,4 +1,9 @@
 package lockstep.cli.command;
+import java.util.Set;
+import lockstep.emulator.report.Finding;
+import java.util.HashSet;
+import lockstep.emulator.report.Tally;
+import lockstep.cli.text.Visible;
 
 import java.util.List;
 import java.util.function.Function;
@@ -14,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Follows a run so that it is reported exactly once: when it ends, fails or is interrupted. On a
- * terminal it keeps a progress line meanwhile.
+ * terminal it keeps a progress line meanwhile, and names each finding when it is proved.
  */
 final class RunMonitor implements Progress {
   private static final Report NOTHING =
@@ -22,6 +27,7 @@ final class RunMonitor implements Progress {
 
   private final Console console;
   private final ToIntFunction<Report> publish;
+  private final Set<String> announced = new HashSet<>();
   private Report soFar = NOTHING;
   private int lineLength;
   private @Nullable Integer status;
@@ -59,19 +65,33 @@ final class RunMonitor implements Progress {
   @Override
   public synchronized void update(Report report) {
     soFar = report;
+    if (status == null && console.traits().errIsTerminal()) {
+      for (Finding finding : report.findings()) {
+        String found = finding.rule().id() + " at " + finding.cause().position();
+        if (announced.add(found)) {
+          clearLine();
+          console.tell(Visible.line("found " + found + ": " + finding.message()) + "\n");
+        }
+      }
+    }
   }
 
   @Override
   public synchronized void advance(double share) {
     if (status == null && console.traits().errIsTerminal()) {
       Effort effort = soFar.effort();
+      Tally lines = soFar.coverage().lines();
       show(
           (int) (100 * share)
               + "%: "
-              + Phrases.count(effort.matches(), "match")
-              + " played, "
-              + Phrases.span(effort.gameSeconds())
-              + " of game time, "
+              + lines.run()
+              + " of "
+              + Phrases.count(lines.total(), "line")
+              + " reached, "
+              + (effort.longestSeconds() > 0
+                  ? "played to " + Phrases.span(effort.longestSeconds())
+                  : Phrases.count(effort.matches(), "match") + " played")
+              + ", "
               + Phrases.count(soFar.findings().size(), "finding"));
     }
   }

@@ -1,4 +1,6 @@
 package lockstep.emulator.campaign;
+import lockstep.emulator.fuzz.Lessons;
+import lockstep.emulator.fuzz.Tallies;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,7 +20,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lockstep.emulator.diagnosis.Remarks;
 import lockstep.emulator.diagnosis.Reproduction;
-import lockstep.emulator.fuzz.Corpus;
 import lockstep.emulator.fuzz.Fuzzer;
 import lockstep.emulator.input.Lobby;
 import lockstep.emulator.match.Observations;
@@ -44,6 +45,9 @@ import lockstep.emulator.restraint.Ruling;
  * lets no more begin. So what each starts from does not depend on how many play at once.
  */
 public final class Campaign {
+  /** A search has many short matches, and a report of a large map takes longer than one. */
+  private static final long WORK_BETWEEN_REPORTS = 60_000_000;
+
   private final Program program;
   private final KnownDesyncs nothingKnown;
   private final Workers workers;
@@ -53,10 +57,15 @@ public final class Campaign {
   private final Set<Problem> problems = new LinkedHashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
   private KnownDesyncs known;
-  private Corpus corpus;
+  private final Tallies tallies;
+  private Lessons lessons;
   private int matches;
   private int doomedMatches;
   private long turns;
+  private int longestTurns;
+  private long work;
+  private long reportedWork;
+  private Effort.Stop stop = Effort.Stop.AS_PLANNED;
 
   /** Replays will name the map as {@code mapPath}. */
   public Campaign(Program program, String mapPath, boolean singlePlayer, Workers workers) {
@@ -66,7 +75,8 @@ public final class Campaign {
     this.workers = workers;
     this.findingSet = new FindingSet(program.sources(), mapPath);
     this.coverage = new CoverageMeter(program);
-    this.corpus = Corpus.initial(program.script());
+    this.lessons = Lessons.initial(program.script());
+    this.tallies = Tallies.of(program::isMapCode);
     notes.addAll(program.map().notes());
     notes.addAll(program.sources().notes());
   }
@@ -85,7 +95,7 @@ public final class Campaign {
   }
 
   /**
-   * Plays all that the schedule deals. It runs {@code progressed} after each match, and often tells
+   * Plays all that the schedule deals. It runs {@code progressed} as matches end, and often tells
    * {@code advanced} how much of the run is over.
    */
   public void play(Schedule schedule, Runnable progressed, DoubleConsumer advanced) {
@@ -101,10 +111,15 @@ public final class Campaign {
         }
         advanced.accept(schedule.share(played));
         if (Workers.endsSoon(underway.element().outcome())) {
-          takeIn(underway.remove());
-          progressed.run();
+          Investigation done = takeIn(underway.remove());
+          schedule.learn(done.result());
+          if (isWorthReporting(done)) {
+            reportedWork = work;
+            progressed.run();
+          }
         }
       } else {
+        stop = isDoomed() ? Effort.Stop.AS_PLANNED : schedule.stop();
         findingSet.awaitShrinking();
         return;
       }
@@ -130,7 +145,8 @@ public final class Campaign {
                     program,
                     MatchPlan.of(replay, name),
                     nothingKnown,
-                    corpus,
+                    lessons,
+                    tallies,
                     text -> {},
                     () -> false);
             underway.put(replay, workers.start(() -> match.carryOut(false)));
@@ -153,7 +169,7 @@ public final class Campaign {
   }
 
   private Underway start(MatchPlan plan, Consumer<byte[]> screen, BooleanSupplier timeIsUp) {
-    Investigation investigation = new Investigation(program, plan, known, corpus, screen, timeIsUp);
+    Investigation investigation = new Investigation(program, plan, known, lessons, tallies, screen, timeIsUp);
     boolean mustStart = matches == 0;
     return new Underway(investigation, workers.start(() -> investigation.carryOut(mustStart)));
   }
@@ -188,7 +204,18 @@ public final class Campaign {
         approximated(),
         List.copyOf(problems),
         List.copyOf(allNotes),
-        new Effort(matches, clients, turns * (double) Lobby.TURN_MILLIS / 1000, seed));
+        new Effort(matches, clients, seconds(turns), seed, seconds(longestTurns), stop));
+  }
+
+  private static double seconds(long turnCount) {
+    return turnCount * (double) Lobby.TURN_MILLIS / 1000;
+  }
+
+  private boolean isWorthReporting(Investigation done) {
+    return !done.isOpenEnded()
+        || matches == 1
+        || !done.findings().isEmpty()
+        || work - reportedWork >= WORK_BETWEEN_REPORTS;
   }
 
   private List<String> approximated() {
@@ -211,7 +238,7 @@ public final class Campaign {
             .anyMatch(problem -> remark.cause().position().equals(problem.position()));
   }
 
-  private void takeIn(Underway match) {
+  private Investigation takeIn(Underway match) {
     Investigation done = Workers.await(match.outcome());
     count(done);
     for (Ruling ruling : done.rulings()) {
@@ -224,13 +251,16 @@ public final class Campaign {
     }
     doomedMatches += done.problem() != null && done.fatalInput() == null ? 1 : 0;
     Fuzzer fuzzer = done.fuzzer();
-    corpus = fuzzer == null ? corpus : corpus.learn(fuzzer, done.fatalInput());
+    lessons = fuzzer == null ? lessons : lessons.learn(fuzzer, done.fatalInput());
     findingSet.startShrinking(workers);
+    return done;
   }
 
   private void count(Investigation done) {
     matches++;
-    turns += done.turnsPlayed();
+    turns += done.newTurns();
+    work += done.result().work();
+    longestTurns = done.isOpenEnded() ? Math.max(longestTurns, done.lastTurn()) : longestTurns;
     observations.addAll(done.observations());
     notes.addAll(done.notes());
     Problem problem = done.problem();

@@ -1,4 +1,10 @@
 package lockstep.emulator.campaign;
+import lockstep.emulator.fuzz.Style;
+import lockstep.emulator.match.WorkMeter;
+import lockstep.emulator.match.Restraints;
+import lockstep.emulator.match.LiveMatch;
+import lockstep.emulator.fuzz.Lessons;
+import lockstep.emulator.fuzz.Tallies;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -9,7 +15,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import lockstep.emulator.diagnosis.Divergence;
 import lockstep.emulator.diagnosis.RaisedError;
-import lockstep.emulator.fuzz.Corpus;
 import lockstep.emulator.fuzz.Fuzzer;
 import lockstep.emulator.input.Input;
 import lockstep.emulator.match.Match;
@@ -27,8 +32,8 @@ import lockstep.emulator.restraint.Standing;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One match, played to its end. At each desync it proves the cause, restrains it and starts again,
- * so that the first bug does not hide the rest.
+ * One match, played to its end. At each desync it proves the cause, restrains it and plays the same
+ * inputs again, so that the first bug does not hide the rest.
  */
 final class Investigation {
   private static final int MAX_ROUNDS = 300;
@@ -38,14 +43,18 @@ final class Investigation {
 
   private final Observations observations = new Observations();
   private final List<Ruling> rulings = new ArrayList<>();
-  private final Corpus corpus;
+  private final Tallies tallies;
+  private final WorkMeter meter = new WorkMeter();
+  private final @Nullable Fuzzer fuzzer;
   private final List<ErrorRuling> errorRulings = new ArrayList<>();
   private final Set<String> notes = new LinkedHashSet<>();
   private final BooleanSupplier timeIsUp;
 
   private KnownDesyncs known;
   private Consumer<byte[]> screen;
-  private @Nullable Fuzzer fuzzer;
+  private MatchPlan attempt;
+  private @Nullable PlayedMatch played;
+  private long work;
   private @Nullable Problem problem;
   private @Nullable Input fatalInput;
   private volatile int turnsPlayed;
@@ -59,13 +68,15 @@ final class Investigation {
       Program program,
       MatchPlan plan,
       KnownDesyncs known,
-      Corpus corpus,
+      Lessons lessons,
+      Tallies tallies,
       Consumer<byte[]> screen,
       BooleanSupplier timeIsUp) {
     this.program = program;
     this.plan = plan;
-    this.corpus = corpus;
-
+    this.attempt = plan;
+    this.tallies = tallies;
+    this.fuzzer = plan.style() == null ? null : new Fuzzer(lessons, plan.style(), meter);
     this.known = known;
     this.screen = screen;
     this.timeIsUp = timeIsUp;
@@ -77,7 +88,7 @@ final class Investigation {
    */
   Investigation carryOut(boolean mustStart) {
     try {
-      while (!RuntimeLimits.guard(program, () -> playRound(mustStart && rulings.isEmpty()))) {
+      while (!RuntimeLimits.guard(program, () -> playRound(mustStart && rulings.isEmpty())) && !hasUsedItsWork()) {
         if (rulings.size() >= MAX_ROUNDS) {
           throw new CannotJudge(
               "a match was given up after " + MAX_ROUNDS + " desyncs: fix these and run again");
@@ -85,7 +96,9 @@ final class Investigation {
       }
     } catch (CannotJudge refusal) {
       problem = refusal.problem();
+      played = played == null ? null : played.failed();
     }
+    work = meter.total();
     if (plan.replayName() != null) {
       // A replay keeps its own copy of the scenario, which nobody updates with the map.
       for (Observations.Remark failure : observations.removeFatal()) {
@@ -143,8 +156,27 @@ final class Investigation {
     return fatalInput;
   }
 
-  int turnsPlayed() {
+  boolean isOpenEnded() {
+    return plan.isOpenEnded();
+  }
+
+  /** How far it got. */
+  int lastTurn() {
     return turnsPlayed;
+  }
+
+  /** Those of its turns that no earlier match had played. */
+  int newTurns() {
+    return plan.isOpenEnded() ? Math.max(0, turnsPlayed - plan.leadTurns()) : turnsPlayed;
+  }
+
+  Schedule.Result result() {
+    return new Schedule.Result(played, fuzzer, work, rulings.size());
+  }
+
+  private boolean hasUsedItsWork() {
+    Style style = plan.style();
+    return style != null && (meter.total() >= style.maxWork() || timeIsUp.getAsBoolean());
   }
 
   /**
@@ -158,32 +190,37 @@ final class Investigation {
 
   /** Gives true if the match reached its end in sync. */
   private boolean playRound(boolean mustStart) {
-    Round round = new Round(program, plan, known.restraintsFor(plan.setup()));
-    round.match().clients().get(0).watchScreenBytes(screen);
+    Restraints restraints = known.restraintsFor(plan.setup());
+    Round round = Round.resume(program, attempt, restraints, tallies, fuzzer, meter);
+    LiveMatch live = round.live();
+    live.watchScreen(screen);
     screen = text -> {};
-    playing = round.match();
+    playing = live.match();
     boolean inSync;
     try {
-      inSync = round.play(mustStart, corpus, timeIsUp);
+      inSync = round.play(program, mustStart, timeIsUp);
     } catch (RuntimeException stopped) {
+      played = round.played(PlayedMatch.Ending.FINAL);
       ruleOn(
-          RaisedError.allOf(round.recording(), round.match()).stream()
+          RaisedError.allOf(live.recording(), live.match()).stream()
               .filter(error -> !error.remark().altered())
               .toList());
       throw stopped;
     } finally {
-      observations.addAll(round.match().observations());
-      turnsPlayed = Math.max(0, round.match().turn());
+      observations.addAll(live.match().observations());
+      turnsPlayed = Math.max(0, live.match().turn());
       playing = null;
-      fatalInput = round.fatalInput();
-      fuzzer = round.fuzzer() == null ? fuzzer : round.fuzzer();
+      fatalInput = live.feed().interrupted();
     }
-    Recording recording = round.recording();
-    List<RaisedError> errors = RaisedError.allOf(recording, round.match());
-    Divergence divergence = inSync ? null : Divergence.of(recording, round.match());
+    played = round.played(inSync ? PlayedMatch.Ending.OPEN : PlayedMatch.Ending.DESYNC);
+    attempt = round.again();
+    Recording recording = live.recording();
+    List<RaisedError> errors = RaisedError.allOf(recording, live.match());
+    Divergence divergence = inSync ? null : Divergence.of(recording, live.match());
     notes.addAll(inSync ? round.gaps() : List.of());
     // Lets the clients go before the trials make theirs.
     round = null;
+    live = null;
     ruleOn(errors);
     if (divergence != null) {
       Ruling ruling = known.ruleOn(divergence);

@@ -1,11 +1,18 @@
 package lockstep.emulator.campaign;
-
+import lockstep.emulator.match.Recording;
+import lockstep.emulator.report.Effort;
+import lockstep.emulator.fuzz.Advance;
 import org.jspecify.annotations.Nullable;
+import lockstep.emulator.fuzz.Fuzzer;
+import java.util.List;
 
 /** Deals out the matches of a run. */
 public interface Schedule {
-  /** The next match, or null when there are no more. */
+  /** The next match, or null if there is none unless one that is under way changes that. */
   @Nullable MatchPlan next();
+
+  /** Takes in the oldest match that was dealt and has not been taken in. */
+  void learn(Result result);
 
   /** How many matches may be under way, and so not know what the others find. */
   int overlap();
@@ -15,4 +22,27 @@ public interface Schedule {
 
   /** Whether random play should end at once. Any thread may ask. */
   boolean isTimeUp();
+
+  /** Why it deals no more. */
+  Effort.Stop stop();
+
+  /** The stretches of play that reached new code, in their order. */
+  List<Stretch> stretches();
+
+  /**
+   * What came of a plan.
+   *
+   * @param played null if not even the clients could be made
+   * @param work all that it cost, the proofs of its desyncs included
+   * @param desyncs how many it met
+   */
+  record Result(@Nullable PlayedMatch played, @Nullable Fuzzer fuzzer, long work, int desyncs) {}
+
+  /**
+   * A part of a match that reached new code.
+   *
+   * @param recording the whole match, with those of its checkpoints that are still kept
+   * @param advances what was first reached in it, each by the end of its turn
+   */
+  record Stretch(Recording recording, int firstTurn, int lastTurn, List<Advance> advances) {}
 }

@@ -69,6 +69,12 @@ public final class Scheduler {
     return due.isEmpty() ? Long.MAX_VALUE : due.first().atMicros();
   }
 
+  /** When the last appointment before {@code limitMicros} is, or 0. */
+  public long latestMicros(long limitMicros) {
+    Appointment latest = due.lower(new Appointment(limitMicros, 0, () -> {}));
+    return latest == null ? 0 : latest.atMicros();
+  }
+
   /** Runs everything that is due up to and at {@code micros}. */
   public void advanceTo(long micros) {
     while (nextMicros() <= micros) {

@@ -22,7 +22,7 @@ final class Draft {
 
   private static final int UNITS_LOOKED_AT = 400;
   private static final List<String> NUMBERS =
-      List.of("1", "2", "0", "3", "5", "10", "50", "100", "1500", "3000");
+      List.of("1", "2", "0", "3", "5", "10", "37", "50", "100", "1500", "3000");
 
   private final Lobby lobby;
   private final Dice dice;

@@ -1,36 +1,29 @@
 package lockstep.emulator.fuzz;
-
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Deque;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import lockstep.emulator.coverage.Marks;
+import java.util.Set;
+import java.util.Objects;
 import lockstep.emulator.input.Input;
-import lockstep.emulator.input.InputSource;
-import lockstep.emulator.input.Lobby;
-import lockstep.emulator.input.TimedInput;
-import lockstep.emulator.state.ObjectId;
-import lockstep.emulator.world.World;
 import lockstep.emulator.world.player.Players;
-import lockstep.emulator.world.unit.Widget;
+import java.util.ArrayList;
+import lockstep.emulator.input.Lobby;
 import org.jspecify.annotations.Nullable;
+import lockstep.emulator.input.InputSource;
+import java.util.List;
+import java.util.Collections;
+import lockstep.emulator.match.WorkMeter;
+import lockstep.emulator.input.TimedInput;
+import lockstep.emulator.world.World;
+import lockstep.lua.vm.LuaState;
 
 /**
- * The fuzzer in one match.
- *
- * <p>It may begin by replaying, with some inputs left out, a sequence that reached new code in an
- * earlier match. Then it alternates between following hints and raising events that the map listens
- * to.
+ * The fuzzer in one stretch of a match: it times the inputs that {@link Chooser} picks, and judges
+ * what came of each.
  */
 public final class Fuzzer implements InputSource {
+  /** It should be told of a turn at least this often, also while nothing happens. */
+  public static final int MAX_UNSEEN_TURNS = 400;
+
   private static final Set<String> MAKE_UNITS = Set.of("train", "hire", "build", "summon");
-  private static final Set<String> HURT = Set.of("kill", "attack", "damage");
-  private static final Set<String> INCIDENTAL = Set.of("player", "unit", "target", "x", "y");
 
   /**
    * Each unit slows every enumeration down, so past so many the fuzzer makes them ever more rarely.
@@ -38,146 +31,234 @@ public final class Fuzzer implements InputSource {
   private static final int UNITS_MADE_FREELY = 16;
 
   private static final int BUSY_THRIFT = 16;
-  private static final int ATTEMPTS_PER_INPUT = 24;
-  private static final int STIR_PERIOD = 12;
-  private static final int DRY_STIR_PERIOD = 3;
   private static final int SOLO_PERIOD = 4;
   private static final int IDLE_TURNS = 20;
-  private static final int MAX_REPLAY_GAP_TURNS = 60;
+  private static final int CODE_POLL_TURNS = 40;
+  private static final int REPEATS_IN_VAIN = 3;
+  private static final int BURST_PERIOD = 80;
+  private static final int MAX_BURST = 64;
+  private static final int EVERY_PLAYER_PERIOD = 24;
+  private static final int KILLS_PERIOD = 300;
+  private static final int MAX_KILLS_GAP_TURNS = 1200;
 
-  private final Corpus corpus;
-  private final Marks marks;
+  /** The fuzzer's own work, as it was measured, in Lua steps. */
+  private static final int STEPS_PER_INPUT = 1200;
+
+  private static final int STEPS_PER_ATTEMPT = 200;
+  private static final int STEPS_PER_PROBED_STEP = 3;
+
+  private final Lessons lessons;
+  private final Style style;
+  private final WorkMeter meter;
   private final Dice dice;
   private final Goals goals;
   private final Hints hints;
+  private final Harms harms;
+  private final Watchers watchers = new Watchers();
   private final Novelty novelty;
   private final Load load = new Load();
   private final Pace pace;
-  private final int lateTurn;
-  private final int lastTurn;
-  private final int soloEndTurn;
-  private final int soloist;
-  private final Deque<TimedInput> replayed = new ArrayDeque<>();
-  private final List<TimedInput> productive = new ArrayList<>();
-  private final Set<Object> harmful = new HashSet<>();
-  private int sequenceLength;
-  private int dueTurn;
-  private int unitsMade;
+  private final Agenda agenda = new Agenda();
+  private final Chooser chooser;
+  private final List<Move> moves = new ArrayList<>();
+  private @Nullable Patience patience;
   private @Nullable Attempt last;
-  private @Nullable Hint awaitingUnit;
-  private @Nullable Input prepared;
+  private int dueTurn;
+  private int soloEndTurn;
+  private int soloist;
+  private int killsTurn = Integer.MAX_VALUE;
+  private int codePollTurn;
+  private int usersAtStart;
+  private int safeTurn = -1;
+  private boolean safe = true;
+  private int unitsMade;
 
   /** An input whose outcome is yet to be judged. */
   private static final class Attempt {
-    final TimedInput timed;
-    final @Nullable Goal goal;
+    final int turn;
+    final Chooser.Choice choice;
     final Object trait;
-    final int players;
-    Collection<Hint> hints = List.of();
+    final int standing;
+    List<Hint> hints = List.of();
+    boolean nearer;
+    long work;
 
-    Attempt(TimedInput timed, @Nullable Goal goal, Object trait, int players) {
-      this.trait = trait;
-      this.timed = timed;
-      this.goal = goal;
-      this.players = players;
+    Attempt(int turn, Chooser.Choice choice, Lobby lobby) {
+      this.turn = turn;
+      this.choice = choice;
+      this.trait = Harms.trait(choice.input(), choice.goal(), lobby);
+      this.standing = Harms.standing(lobby);
+    }
+
+    Move move(boolean productive) {
+      return new Move(turn, choice.input(), choice.goal(), productive);
     }
   }
 
-  /**
-   * Gives inputs from {@code firstTurn} to {@code lastTurn} of the match whose coverage goes to
-   * {@code marks}.
-   */
-  public Fuzzer(Corpus corpus, Marks marks, long seed, int firstTurn, int lastTurn) {
-    this.corpus = corpus;
-    this.marks = marks;
-    this.dice = new Dice(seed);
-    this.goals = new Goals(corpus.tries);
-    this.hints = new Hints(corpus);
-    this.novelty = new Novelty(marks, corpus.marks);
-    this.pace = new Pace(dice, load);
-    this.lastTurn = lastTurn;
-    // What tends to end a game waits for the last fifth of a match, or in some matches the last
-    // half.
-    this.lateTurn = lastTurn - (lastTurn - firstTurn) / (dice.oneIn(4) ? 2 : 5);
-    this.dueTurn =
-        firstTurn + 1 + dice.below(Math.max(1, Math.min(40, (lastTurn - firstTurn) / 10)));
-    this.soloEndTurn = dice.oneIn(SOLO_PERIOD) ? firstTurn + (lastTurn - firstTurn) / 2 : 0;
-    this.soloist = dice.below(Players.PLAYABLE);
-    if (soloEndTurn == 0 && !corpus.sequences.isEmpty() && dice.oneIn(2)) {
-      dice.any(corpus.sequences).stream().filter(timed -> !dice.oneIn(12)).forEach(replayed::add);
+  /** It charges its own work to the meter, and reads the whole match's from it. */
+  public Fuzzer(Lessons lessons, Style style, WorkMeter meter) {
+    this.lessons = lessons;
+    this.style = style;
+    this.meter = meter;
+    this.dice = new Dice(style.seed());
+    this.goals = new Goals(lessons.yields);
+    this.hints = new Hints(lessons);
+    this.harms = new Harms(lessons.harmful);
+    this.novelty = new Novelty(lessons, watchers::comparedInOpenTest);
+    this.pace = new Pace(dice, load, style.manner());
+    this.chooser = new Chooser(dice, goals, hints, agenda);
+  }
+
+  /** Watches a match from here on, be it a new one or the same again under other restraints. */
+  public void follow(Marks marks, Tallies tallies) {
+    novelty.follow(marks, tallies);
+    load.restart();
+    if (patience != null) {
+      patience.update(safeTurn, meter.total(), novelty.discoveries());
+      patience.renew();
+    }
+  }
+
+  /** From the end of {@code turn} on it gives inputs, unless it has begun before. */
+  public void begin(int turn, int lastTurn, List<TimedInput> earlier, Lobby lobby) {
+    if (patience != null) {
+      return;
+    }
+    patience = new Patience(style, dice, turn, lastTurn, meter.total());
+    earlier.forEach(timed -> countUnits(timed.input()));
+    usersAtStart = Harms.standing(lobby);
+    safeTurn = turn;
+    agenda.open(style, turn);
+    Agenda.Item first = agenda.peek();
+    dueTurn =
+        first != null
+            ? turn + first.gapTurns()
+            : turn + 1 + dice.below(Math.max(1, Math.min(turn > 0 ? 4 : 40, (lastTurn - turn) / 10)));
+    if (style.manner() == Style.Manner.LONG) {
+      killsTurn = dice.oneIn(4) ? Integer.MAX_VALUE : turn;
+    } else if (first == null && dice.oneIn(SOLO_PERIOD)) {
+      soloEndTurn = turn + (lastTurn - turn) / 2;
+      soloist = dice.below(Players.PLAYABLE);
     }
   }
 
   @Override
   public int nextTurn(int turn) {
-    return dueTurn > lastTurn ? Integer.MAX_VALUE : Math.max(turn, dueTurn);
+    return patience().isQuiet() ? Integer.MAX_VALUE : Math.max(turn, dueTurn);
   }
 
   @Override
   public @Nullable Input next(int turn, Lobby lobby) {
-    judgeLast(lobby);
-    goals.beginInput(lobby.world().engine().triggers(), turn);
-    Moves moves =
-        new Moves(
-            new Draft(lobby, dice, corpus.vocabulary, hints, turn >= lateTurn, mayMakeUnit()));
-    dueTurn = turn + pace.turnsToNext();
-    for (int attempt = 0; attempt < ATTEMPTS_PER_INPUT && !lobby.players().isEmpty(); attempt++) {
-      Input input = replayed.isEmpty() ? follow(moves) : replay(turn);
-      input = input == null && stirs(attempt) ? moves.stirring() : input;
-      Goal goal = input == null ? goals.draw(dice) : null;
-      input = goal == null ? input : moves.raising(goal);
-      if (input != null && isAllowed(input, goal, turn, lobby)) {
-        unitsMade += MAKE_UNITS.contains(input.kind().name()) ? 1 : 0;
-        last =
-            new Attempt(
-                new TimedInput(turn, input), goal, trait(input, goal, lobby), standing(lobby));
-        return input;
-      } else if (goal != null) {
-        goal.missed();
-      }
-    }
     dueTurn = turn + IDLE_TURNS;
-    return null;
+    if (lobby.players().isEmpty()) {
+      patience().countInput();
+      return null;
+    }
+    Draft draft =
+        new Draft(lobby, dice, lessons.vocabulary, hints, patience().isLate(), mayMakeUnit());
+    poll(turn);
+    judgeLast(draft);
+    meter.charge(goals.beginInput(lobby.world().engine().triggers(), turn));
+    planKills(draft, turn);
+    Chooser.Choice choice =
+        chooser.choose(draft, turn, pace.isDry(), drafted -> isAllowed(drafted, turn, lobby));
+    meter.charge(STEPS_PER_INPUT + (long) STEPS_PER_ATTEMPT * chooser.takeAttempts());
+    patience().countInput();
+    Agenda.Item next = agenda.peek();
+    if (choice == null) {
+      return null;
+    }
+    countUnits(choice.input());
+    last = new Attempt(turn, choice, lobby);
+    dueTurn =
+        turn
+            + (next != null
+                ? next.gapTurns()
+                : choice.waitTurns() + (chooser.isRepeating() ? 1 : pace.turnsToNext()));
+    return choice.input();
   }
 
   @Override
   public void deliverWatched(Input input, World world) {
-    Watcher watcher = new Watcher(input, world);
-    world.engine().lua().setProbe(watcher);
-    try {
-      input.deliver(world);
-    } finally {
-      world.engine().lua().setProbe(null);
+    Attempt attempt = Objects.requireNonNull(last);
+    LuaState lua = world.engine().lua();
+    int turn = (int) (world.engine().scheduler().nowMicros() / 1000 / Lobby.TURN_MILLIS);
+    long before = lua.spentSteps();
+    watchers.setTurn(turn);
+    novelty.pollTests(turn);
+    novelty.takeNearer();
+    attempt.hints = watchers.deliver(input, world);
+    attempt.work = lua.spentSteps() - before;
+    meter.charge(STEPS_PER_PROBED_STEP * attempt.work);
+    load.exclude(attempt.work);
+    novelty.pollTests(turn);
+    attempt.nearer = novelty.takeNearer();
+    if (attempt.nearer) {
+      chooser.repeat(attempt.move(true), REPEATS_IN_VAIN);
+      dueTurn = agenda.peek() == null ? turn + 1 : dueTurn;
     }
-    Objects.requireNonNull(last).hints = watcher.hints();
   }
 
-  /** Asked after each turn: whether the map can still keep up with what the inputs have started. */
-  public boolean keepsUp(int turn, Lobby lobby) {
-    load.measure(turn, lobby.world().engine().lua().spentSteps());
-    return !load.isSwamped();
+  /** To be called at the end of every turn, also before it has begun. */
+  public void afterTurn(int turn, Lobby lobby) {
+    watchers.setTurn(turn);
+    novelty.pollTests(turn);
+    if (turn >= codePollTurn) {
+      poll(turn);
+    }
+    LuaState lua = lobby.world().engine().lua();
+    meter.charge(STEPS_PER_PROBED_STEP * watchers.afterTurn(lua));
+    load.measure(turn, lua.spentSteps());
+    if (patience != null && turn >= safeTurn) {
+      int needed = style.manner() == Style.Manner.BROAD ? usersAtStart : Math.min(1, usersAtStart);
+      safe &= !patience.isLate() && Harms.standing(lobby) >= needed;
+      safeTurn = safe ? turn : safeTurn;
+      patience.update(turn, meter.total(), novelty.discoveries());
+    }
   }
 
-  /** Lets go of the match's world, keeping only what {@link Corpus#learn} needs. */
-  public void finish(Lobby lobby) {
-    judgeLast(lobby);
+  /** Whether its stretch is over, for want of work or of discoveries. */
+  public boolean isDone(int turn) {
+    return patience != null && patience.isSpent(turn);
+  }
+
+  /** Whether the map can no longer keep up with what the inputs have started. */
+  public boolean isSwamped() {
+    return load.isSwamped();
+  }
+
+  /** Whether it has turned to inputs that may end the game. */
+  public boolean isLate() {
+    return patience != null && patience.isLate();
+  }
+
+  public boolean isLong() {
+    return style.manner() == Style.Manner.LONG || style.manner() == Style.Manner.IDLE;
+  }
+
+  /** The last turn up to which it had risked nothing and the game was still on; or -1. */
+  public int safeTurn() {
+    return safeTurn;
+  }
+
+  /** Lets go of the match's world, keeping only what the run learns from. */
+  public void finish(int turn, Lobby lobby) {
+    poll(turn);
+    if (lobby.players().isEmpty()) {
+      last = null;
+    }
+    judge(lobby);
     goals.forgetWorld();
+    watchers.forgetWorld();
   }
 
-  /** What stays the same when an input is given again for another player or unit. */
-  static Object gist(Input input) {
-    List<Object> gist = new ArrayList<>();
-    gist.add(input.kind());
-    for (Map.Entry<String, Object> argument : input.arguments().entrySet()) {
-      if (!INCIDENTAL.contains(argument.getKey())) {
-        gist.add(argument.getValue());
-      }
-    }
-    return gist;
+  /** The inputs that it gave, in their order. */
+  public List<Move> moves() {
+    return Collections.unmodifiableList(moves);
   }
 
-  Marks marks() {
-    return marks;
+  public Novelty novelty() {
+    return novelty;
   }
 
   Goals goals() {
@@ -188,122 +269,98 @@ public final class Fuzzer implements InputSource {
     return hints;
   }
 
-  Set<Object> harmful() {
-    return harmful;
+  Harms harms() {
+    return harms;
   }
 
-  /** The inputs that reached new code, up to the last that reached code new to the whole run. */
-  List<TimedInput> sequence() {
-    return List.copyOf(productive.subList(0, sequenceLength));
+  private Patience patience() {
+    return Objects.requireNonNull(patience);
   }
 
-  /**
-   * By which to know the like of an input that ended someone's game: what it hurt, or else what it
-   * said and where.
-   */
-  private static Object trait(Input input, @Nullable Goal goal, Lobby lobby) {
-    if (HURT.contains(input.kind().name())
-        && input.get("target") instanceof ObjectId id
-        && lobby.world().engine().entities().find(id) instanceof Widget target) {
-      return List.of("hurts", target.typeId());
+  private void poll(int turn) {
+    codePollTurn = turn + CODE_POLL_TURNS;
+    novelty.pollTests(turn);
+    novelty.pollCode(turn);
+    hints.addAll(watchers.takeLate(), true);
+  }
+
+  /** Where an input has led somewhere, the other players may well follow. */
+  private void judgeLast(Draft draft) {
+    Attempt attempt = last;
+    boolean gained = judge(draft.lobby()) != Novelty.Gain.NONE;
+    if (attempt == null || attempt.choice.source() == Chooser.Source.AGENDA) {
+      return;
     }
-    return goal == null || input.kind().name().equals("chat") ? List.of(gist(input)) : goal.key();
-  }
-
-  /** How many users have neither left nor won or lost. */
-  private static int standing(Lobby lobby) {
-    int standing = 0;
-    for (int slot : lobby.players()) {
-      standing += lobby.world().players().all().get(slot).isRemoved() ? 0 : 1;
+    if (attempt.turn >= soloEndTurn && dice.oneIn(gained ? 3 : EVERY_PLAYER_PERIOD)) {
+      agenda.addEveryPlayer(attempt.choice.input(), attempt.choice.goal(), draft);
+    } else if (!chooser.isRepeating() && !load.isBusy() && dice.oneIn(BURST_PERIOD)) {
+      chooser.repeat(attempt.move(gained), 1 + dice.below(1 + dice.below(MAX_BURST)));
     }
-    return standing;
-  }
-
-  private boolean isAllowed(Input input, @Nullable Goal goal, int turn, Lobby lobby) {
-    return input.obstacle(lobby).isEmpty()
-        && !isSilenced(input, turn, lobby)
-        && ((harmful.isEmpty() && corpus.harmful.isEmpty())
-            || (!isHarmful(gist(input))
-                && (turn >= lateTurn || !isHarmful(trait(input, goal, lobby)))));
-  }
-
-  private boolean mayMakeUnit() {
-    int surplus = unitsMade * unitsMade / UNITS_MADE_FREELY * (load.isBusy() ? BUSY_THRIFT : 1);
-    return dice.below(UNITS_MADE_FREELY + surplus) < UNITS_MADE_FREELY;
-  }
-
-  /** Now and then, and more often when events lead nowhere new or none can be raised. */
-  private boolean stirs(int attempt) {
-    return attempt == 0
-        ? dice.oneIn(pace.isDry() ? DRY_STIR_PERIOD : STIR_PERIOD)
-        : attempt == ATTEMPTS_PER_INPUT - 1;
-  }
-
-  /**
-   * Some matches begin with one player alone at the controls. Otherwise all would soon have opened
-   * the same panel or typed the same command, and their clients would be alike again.
-   */
-  private boolean isSilenced(Input input, int turn, Lobby lobby) {
-    return turn < soloEndTurn
-        && input.arguments().get("player") instanceof Integer player
-        && !player.equals(lobby.players().get(soloist % lobby.players().size()));
-  }
-
-  private boolean isHarmful(Object what) {
-    return harmful.contains(what) || corpus.harmful.contains(what);
   }
 
   /**
    * Credits the last input with all that was reached since, as its handler may have waited for a
    * timer or a message.
    */
-  private void judgeLast(Lobby lobby) {
-    Novelty.Gain gain = novelty.poll();
+  private Novelty.Gain judge(Lobby lobby) {
+    Novelty.Gain gain = novelty.takeGain();
     Attempt attempt = last;
     last = null;
     if (attempt == null) {
-      return;
+      return gain;
     }
-    pace.judge(gain);
+    pace.judge(gain, attempt.work + STEPS_PER_INPUT / 2);
     hints.addAll(attempt.hints, gain != Novelty.Gain.NONE);
-    if (attempt.goal != null) {
-      attempt.goal.tried(gain != Novelty.Gain.NONE);
+    Goal goal = goals.find(attempt.choice.goal());
+    if (goal != null) {
+      goal.tried(gain, attempt.work);
     }
-    if (standing(lobby) < attempt.players) {
-      harmful.add(attempt.trait);
-    } else if (gain != Novelty.Gain.NONE && attempt.timed.turn() < lateTurn) {
-      productive.add(attempt.timed);
-      sequenceLength = gain == Novelty.Gain.NEW_IN_RUN ? productive.size() : sequenceLength;
+    boolean harmed = Harms.standing(lobby) < attempt.standing;
+    // A game that ends by itself would otherwise be blamed on whatever came last.
+    if (harmed && (attempt.work > 0 || Harms.hurts(attempt.choice.input()))) {
+      harms.add(attempt.trait);
+    }
+    moves.add(attempt.move((gain != Novelty.Gain.NONE || attempt.nearer) && !harmed && !isLate()));
+    return gain;
+  }
+
+  private void planKills(Draft draft, int turn) {
+    boolean due = style.manner() == Style.Manner.LONG ? turn >= killsTurn : dice.oneIn(KILLS_PERIOD);
+    if (due && agenda.peek() == null) {
+      agenda.addKills(draft);
+      killsTurn = turn + dice.below(MAX_KILLS_GAP_TURNS);
     }
   }
 
-  private Input replay(int turn) {
-    TimedInput timed = replayed.remove();
-    if (!replayed.isEmpty()) {
-      dueTurn =
-          turn
-              + Math.max(
-                  1, Math.min(MAX_REPLAY_GAP_TURNS, replayed.element().turn() - timed.turn()));
-    }
-    return timed.input();
+  private boolean isAllowed(Chooser.Choice choice, int turn, Lobby lobby) {
+    Input input = choice.input();
+    return input.obstacle(lobby).isEmpty()
+        && !isSilenced(input, turn, lobby)
+        && !harms.forbids(input, choice.goal(), patience().isLate(), lobby)
+        && (choice.source() != Chooser.Source.REPEAT || !makesUnit(input) || !load.isBusy());
   }
 
-  /** A hint that asks for a type of object that does not exist gets one made first. */
-  private @Nullable Input follow(Moves moves) {
-    Input again = prepared;
-    prepared = null;
-    if (again != null) {
-      return again;
-    }
-    Hint waited = awaitingUnit;
-    awaitingUnit = null;
-    Hint hint = waited != null ? waited : hints.take(dice);
-    Input input = hint == null ? null : moves.following(hint);
-    prepared = hint == null ? null : hint.then();
-    if (input != null || hint == null || waited != null || !hint.byType()) {
-      return input;
-    }
-    awaitingUnit = hint;
-    return moves.making(hint);
+  private static boolean makesUnit(Input input) {
+    return MAKE_UNITS.contains(input.kind().name());
+  }
+
+  private void countUnits(Input input) {
+    unitsMade += makesUnit(input) ? 1 : 0;
+  }
+
+  private boolean mayMakeUnit() {
+    long surplus =
+        (long) unitsMade * unitsMade / UNITS_MADE_FREELY * (load.isBusy() ? BUSY_THRIFT : 1);
+    return dice.fraction() * (UNITS_MADE_FREELY + surplus) < UNITS_MADE_FREELY;
+  }
+
+  /**
+   * Some stretches have one player alone at the controls. Otherwise all would soon have opened the
+   * same panel or typed the same command, and their clients would be alike again.
+   */
+  private boolean isSilenced(Input input, int turn, Lobby lobby) {
+    return turn < soloEndTurn
+        && input.arguments().get("player") instanceof Integer player
+        && !player.equals(lobby.players().get(soloist % lobby.players().size()));
   }
 }

@@ -14,22 +14,37 @@ final class Goal {
   private static final int IN_TURN_PERIOD = 3;
   private static final int MAX_MISSES_FOR_INPUT = 3;
 
+  /** An input that costs this many steps comes half as often as one that costs nothing. */
+  private static final int COSTLY_STEPS = 50_000;
+
   private final long key;
   private final Constant event;
   private final List<Registration> registrations = new ArrayList<>();
-  private final boolean newInRun;
+  private final Yield before;
   private int next;
   private int tries;
+  private int finds;
+  private long work;
   private int misses;
   private int missesForInput;
   private double promise = 1;
+  private double merit;
 
-  /** {@code triedBefore} is how many inputs earlier matches spent on it. */
-  Goal(long key, Constant event, int triedBefore) {
+  /** The inputs for a goal: their number, how many reached code new to the run, and their cost. */
+  record Yield(int tries, int finds, long work) {
+    static final Yield NONE = new Yield(0, 0, 0);
+
+    Yield plus(Yield more) {
+      return new Yield(tries + more.tries, finds + more.finds, work + more.work);
+    }
+  }
+
+  Goal(long key, Constant event, Yield before) {
     this.key = key;
     this.event = event;
-    this.newInRun = triedBefore == 0;
-    this.next = triedBefore;
+    this.before = before;
+    this.next = before.tries();
+    this.merit = merit();
   }
 
   /** The same in every match. */
@@ -45,8 +60,9 @@ final class Goal {
     return registrations;
   }
 
-  int tries() {
-    return tries;
+  /** In this match. */
+  Yield spent() {
+    return new Yield(tries, finds, work);
   }
 
   /**
@@ -63,16 +79,25 @@ final class Goal {
   double weight() {
     return registrations.isEmpty() || missesForInput >= MAX_MISSES_FOR_INPUT
         ? 0
-        : promise
-            * (tries > 0 ? 1 : newInRun ? 64 : 8)
-            / Math.sqrt(1 + tries / (double) Math.min(registrations.size(), 8))
-            / (1 + misses);
+        : merit / (1 + misses);
   }
 
-  void tried(boolean reachedNewCode) {
+  void tried(Novelty.Gain gain, long steps) {
     tries++;
+    finds += gain == Novelty.Gain.NEW_IN_RUN ? 1 : 0;
+    work += steps;
     misses = 0;
-    promise = reachedNewCode ? 4 : 1 + (promise - 1) * 0.8;
+    promise = gain == Novelty.Gain.NONE ? 1 + (promise - 1) * 0.8 : 4;
+    merit = merit();
+  }
+
+  private double merit() {
+    Yield all = before.plus(spent());
+    double laps = all.tries() / (double) Math.max(1, Math.min(registrations.size(), 8));
+    return promise
+        * (all.tries() == 0 ? 16 : tries == 0 ? 3 : 1)
+        * Math.sqrt((1 + 4.0 * all.finds()) / (1 + laps))
+        / (1 + all.work() / (1.0 + all.tries()) / COSTLY_STEPS);
   }
 
   void missed() {

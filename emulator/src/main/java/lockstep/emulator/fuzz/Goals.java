@@ -16,29 +16,36 @@ import org.luaj.vm2.LuaValue;
 
 /** The goals of one match, kept in step with what the map has registered. */
 final class Goals {
-  private final Map<Long, Integer> triedBefore;
+  private static final int STEPS_PER_REGISTRATION = 12;
+
+  private final Map<Long, Goal.Yield> before;
   private final Map<Long, Goal> byKey = new LinkedHashMap<>();
   private @Nullable Triggers seenTriggers;
   private long seenChanges;
   private int nextRefreshTurn;
 
-  Goals(Map<Long, Integer> triedBefore) {
-    this.triedBefore = triedBefore;
+  Goals(Map<Long, Goal.Yield> before) {
+    this.before = before;
   }
 
   Collection<Goal> all() {
     return byKey.values();
   }
 
-  void beginInput(Triggers triggers, int turn) {
+  @Nullable Goal find(long key) {
+    return byKey.get(key);
+  }
+
+  /** Gives the work that it took, in Lua steps. */
+  long beginInput(Triggers triggers, int turn) {
     byKey.values().forEach(Goal::beginInput);
-    refresh(triggers, turn);
+    return byKey.size() + (long) STEPS_PER_REGISTRATION * refresh(triggers, turn);
   }
 
   /** Looks again if anything changed, but the less often the more there is to look at. */
-  private void refresh(Triggers triggers, int turn) {
+  private int refresh(Triggers triggers, int turn) {
     if (triggers == seenTriggers && (triggers.changes() == seenChanges || turn < nextRefreshTurn)) {
-      return;
+      return 0;
     }
     seenTriggers = triggers;
     seenChanges = triggers.changes();
@@ -57,11 +64,12 @@ final class Goals {
               registration.event().value());
       byKey
           .computeIfAbsent(
-              key, absent -> new Goal(key, registration.event(), triedBefore.getOrDefault(key, 0)))
+              key, absent -> new Goal(key, registration.event(), before.getOrDefault(key, Goal.Yield.NONE)))
           .registrations()
           .add(registration);
     }
     nextRefreshTurn = turn + registrations.size() / 100;
+    return registrations.size();
   }
 
   void forgetWorld() {

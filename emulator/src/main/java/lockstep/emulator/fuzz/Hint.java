@@ -12,10 +12,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param byType whether the value is the rawcode that the argument, an object, should have
  * @param then an input to give again once this one has prepared the ground
+ * @param delayTurns how long after the input the script came to test it
  */
-record Hint(Input base, String parameter, Object value, boolean byType, @Nullable Input then) {
+record Hint(Input base, String parameter, Object value, boolean byType, @Nullable Input then, int delayTurns) {
   Hint(Input base, String parameter, Object value, boolean byType) {
-    this(base, parameter, value, byType, null);
+    this(base, parameter, value, byType, null, 0);
+  }
+
+  Hint delayedBy(int turns) {
+    return new Hint(base, parameter, value, byType, then, turns);
   }
 
   /** Equal for hints that would teach the same, whichever units and players they involve. */
@@ -38,6 +43,10 @@ record Hint(Input base, String parameter, Object value, boolean byType, @Nullabl
   }
 
   Input with(@Nullable Object argument) {
+    return replace(base, parameter, argument);
+  }
+
+  static Input replace(Input base, String parameter, @Nullable Object argument) {
     return base.kind()
         .with(
             base.kind().parameters().stream()

@@ -16,16 +16,18 @@ import org.jspecify.annotations.Nullable;
 final class Hints {
   private static final int MAX_WAITING = 2000;
 
-  private final Corpus corpus;
+  private final Lessons lessons;
   private final Deque<Hint> fresh = new ArrayDeque<>();
   private final List<Hint> familiar = new ArrayList<>();
+  private final List<Hint> inherited;
   private final Set<String> queued = new HashSet<>();
   private final Set<String> followed = new HashSet<>();
   private final Map<String, List<Object>> values = new LinkedHashMap<>();
   private final Set<String> noted = new HashSet<>();
 
-  Hints(Corpus corpus) {
-    this.corpus = corpus;
+  Hints(Lessons lessons) {
+    this.lessons = lessons;
+    this.inherited = new ArrayList<>(lessons.waiting.values());
   }
 
   /**
@@ -42,7 +44,7 @@ final class Hints {
       if (fresh.size() + familiar.size() >= MAX_WAITING || !queued.add(key)) {
         continue;
       }
-      if (corpus.followed.contains(key)) {
+      if (lessons.followed.contains(key)) {
         familiar.add(hint);
       } else if (urgent) {
         fresh.addFirst(hint);
@@ -60,6 +62,11 @@ final class Hints {
       followed.add(fresh.element().key());
       return fresh.remove();
     }
+    if (!inherited.isEmpty() && dice.oneIn(4)) {
+      Hint hint = inherited.remove(dice.below(inherited.size()));
+      followed.add(hint.key());
+      return hint;
+    }
     return !familiar.isEmpty() && dice.oneIn(4)
         ? familiar.remove(dice.below(familiar.size()))
         : null;
@@ -67,13 +74,17 @@ final class Hints {
 
   /** A value that the script has looked for in this parameter, in this match or an earlier one. */
   @Nullable Object sought(String topic, Dice dice) {
-    List<Object> earlier = corpus.values.getOrDefault(topic, List.of());
+    List<Object> earlier = lessons.values.getOrDefault(topic, List.of());
     List<Object> known = earlier.isEmpty() ? values.getOrDefault(topic, List.of()) : earlier;
     return known.isEmpty() ? null : dice.any(known);
   }
 
   Map<String, List<Object>> values() {
     return values;
+  }
+
+  Collection<Hint> unfollowed() {
+    return fresh;
   }
 
   Set<String> followed() {

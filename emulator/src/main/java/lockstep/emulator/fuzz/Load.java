@@ -19,6 +19,23 @@ final class Load {
   private long calmest = Long.MAX_VALUE;
   private long excess;
   private int swampedWindows;
+  private long inputSteps;
+  private long betweenInputs;
+
+  /** The match is played again from an earlier turn. */
+  void restart() {
+    measuredTurn = -1;
+  }
+
+  /** Notes that so many of the latest steps were an input's. */
+  void exclude(long steps) {
+    inputSteps += steps;
+  }
+
+  /** The steps that a turn takes without any input; at least 1. */
+  long betweenInputs() {
+    return Math.max(1, betweenInputs);
+  }
 
   /** Takes note of how many steps a client has spent by a turn. */
   void measure(int turn, long steps) {
@@ -27,12 +44,14 @@ final class Load {
         return;
       }
       long load = Math.max(0, steps - measuredSteps) / (turn - measuredTurn);
+      betweenInputs = load - inputSteps / (turn - measuredTurn);
       calmest = Math.min(calmest, load);
       excess = load - calmest;
       swampedWindows = excess > SWAMPED_STEPS_PER_TURN ? swampedWindows + 1 : 0;
     }
     measuredTurn = turn;
     measuredSteps = steps;
+    inputSteps = 0;
   }
 
   boolean isBusy() {

@@ -1,5 +1,4 @@
 package lockstep.emulator.fuzz;
-
 import java.util.List;
 
 /**
@@ -13,23 +12,34 @@ final class Pace {
 
   private static final int DRY_INPUTS_PER_SLOWDOWN = 40;
   private static final int MAX_SLOWDOWN = 10;
+  private static final int MAX_BROAD_SLOWDOWN = 2;
   private static final int MAX_BUSY_SLOWDOWN = 30;
   private static final int BUSY_DRYNESS = 10;
+  private static final int MIN_LONG_TEMPO = 12;
+  private static final int MAX_LONG_TEMPO = 200;
+  private static final int PAUSE_PERIOD = 40;
+  private static final int MAX_PAUSE_TURNS = 1600;
+  private static final int INPUTS_PER_PAUSE = 20;
 
   private final Dice dice;
   private final Load load;
+  private final Style.Manner manner;
   private final int tempo;
   private int dryInputs;
+  private double workPerInput = 1;
 
-  Pace(Dice dice, Load load) {
+  Pace(Dice dice, Load load, Style.Manner manner) {
     this.dice = dice;
     this.load = load;
+    this.manner = manner;
     this.tempo = dice.any(TEMPOS);
   }
 
-  void judge(Novelty.Gain gain) {
-    if (load.isBusy()) {
-      dryInputs = gain == Novelty.Gain.NEW_IN_RUN ? dryInputs / 2 : dryInputs + BUSY_DRYNESS;
+  /** {@code work} is what the input cost on one client. */
+  void judge(Novelty.Gain gain, long work) {
+    workPerInput += (work - workPerInput) / 16;
+    if (manner == Style.Manner.LONG || load.isBusy()) {
+      dryInputs = gain == Novelty.Gain.NEW_IN_RUN ? dryInputs / 4 : dryInputs + BUSY_DRYNESS;
     } else {
       dryInputs = gain == Novelty.Gain.NONE ? dryInputs + 1 : 0;
     }
@@ -40,10 +50,22 @@ final class Pace {
   }
 
   int turnsToNext() {
-    int slowdown =
-        Math.min(
-            load.isBusy() ? MAX_BUSY_SLOWDOWN : MAX_SLOWDOWN,
-            1 + dryInputs / DRY_INPUTS_PER_SLOWDOWN);
-    return 1 + dice.below(2 * tempo * slowdown - 1);
+    int slowdown = 1 + dryInputs / DRY_INPUTS_PER_SLOWDOWN;
+    if (manner == Style.Manner.TIMED) {
+      return around(tempo * Math.min(load.isBusy() ? MAX_BUSY_SLOWDOWN : MAX_SLOWDOWN, slowdown));
+    }
+    // So many turns of waiting cost as much as an input.
+    double balance = workPerInput / load.betweenInputs();
+    if (manner == Style.Manner.LONG) {
+      double calm = Math.max(MIN_LONG_TEMPO, Math.min(MAX_LONG_TEMPO, 2 * balance));
+      return around((int) Math.min(calm, (double) tempo * slowdown));
+    } else if (dice.oneIn(PAUSE_PERIOD)) {
+      return 1 + dice.below(around((int) Math.min(MAX_PAUSE_TURNS, 1 + INPUTS_PER_PAUSE * balance)));
+    }
+    return around((int) Math.min(tempo * Math.min(MAX_BROAD_SLOWDOWN, slowdown), 1 + balance));
+  }
+
+  private int around(int turns) {
+    return 1 + dice.below(2 * turns - 1);
   }
 }

@@ -1,4 +1,5 @@
 package lockstep.emulator.fuzz;
+import java.util.function.Consumer;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -42,13 +43,25 @@ final class Watcher implements Probe {
 
   private static final int MAX_TEXT_CHARS = 80;
 
+  /** Scripts are full of smaller numbers, so one of those tells nothing of where it came from. */
+  private static final int MIN_TELLING_NUMBER = 13;
+
+  private static final int MAX_LATE_HINTS = 60;
+
   private final Input input;
+  private final int turn;
   private final List<Part> parts = new ArrayList<>();
   private final Set<Hint> hints = new LinkedHashSet<>();
   private final Set<Table> searched = new HashSet<>();
   private final String text;
   private final Area playable;
   private int searches;
+  private int now;
+  private int maxHints = MAX_HINTS;
+
+  /** Where hints go once the input has been delivered. */
+  private @Nullable Consumer<Hint> late;
+
   private @Nullable Level lastLevel;
 
   /** What the script was just told about a unit's ability or buff. */
@@ -57,8 +70,9 @@ final class Watcher implements Probe {
   /** A number or an object that the script can get from an argument. */
   private record Part(String parameter, LuaValue value, boolean isType) {}
 
-  Watcher(Input input, World world) {
+  Watcher(Input input, World world, int turn) {
     this.input = input;
+    this.turn = turn;
     this.playable = world.bounds().playable();
     this.text = input.arguments().get("text") instanceof String given ? given : "";
     for (Parameter parameter : input.kind().parameters()) {
@@ -73,8 +87,37 @@ final class Watcher implements Probe {
     }
   }
 
-  Collection<Hint> hints() {
-    return hints;
+  /** Whether a value is unusual enough that, found long after an input, it is likely that input's. */
+  static boolean isTelling(LuaValue value) {
+    return value instanceof LuaString text
+        ? text.length() > 1
+        : value instanceof LuaInteger number && Math.abs(number.v) >= MIN_TELLING_NUMBER;
+  }
+
+  boolean hasText() {
+    return !text.isEmpty();
+  }
+
+  int turn() {
+    return turn;
+  }
+
+  void setNow(int laterTurn) {
+    now = laterTurn;
+  }
+
+  /** Gives the hints so far. Further ones come only from telling values, and go to {@code sink}. */
+  List<Hint> endDelivery(Consumer<Hint> sink) {
+    late = sink;
+    maxHints = hints.size() + MAX_LATE_HINTS;
+    parts.removeIf(part -> !isTelling(part.value()));
+    return List.copyOf(hints);
+  }
+
+  private void add(Hint hint) {
+    if (hints.size() < maxHints && hints.add(hint) && late != null) {
+      late.accept(hint.delayedBy(now - turn));
+    }
   }
 
   @Override
@@ -87,7 +130,7 @@ final class Watcher implements Probe {
         && (left.v == asked.level() || right.v == asked.level())) {
       suggestLevel(asked, Math.max(1, Math.max(left.v, right.v)));
     }
-    if (hints.size() < MAX_HINTS && a.type() == b.type() && !a.raweq(b)) {
+    if (hints.size() < maxHints && a.type() == b.type() && !a.raweq(b)) {
       suggest(a, b);
       suggest(b, a);
     }
@@ -95,7 +138,7 @@ final class Watcher implements Probe {
 
   @Override
   public void missed(Table table, LuaValue key) {
-    if (hints.size() < MAX_HINTS
+    if (hints.size() < maxHints
         && table.count() <= MAX_TABLE_KEYS
         && isOurs(key)
         && searched.add(table)) {
@@ -110,7 +153,7 @@ final class Watcher implements Probe {
 
   @Override
   public void missedAmong(LuaValue key, Supplier<Stream<LuaValue>> keys) {
-    if (hints.size() < MAX_HINTS && isOurs(key) && searches++ < MAX_SEARCHES) {
+    if (hints.size() < maxHints && isOurs(key) && searches++ < MAX_SEARCHES) {
       keys.get()
           .limit(MAX_TABLE_KEYS)
           .filter(held -> held.type() == key.type())
@@ -130,7 +173,7 @@ final class Watcher implements Probe {
 
   @Override
   public void matched(LuaString subject, LuaString pattern) {
-    if (hints.size() < MAX_HINTS && subject.length() > 0 && isOurs(subject)) {
+    if (hints.size() < maxHints && subject.length() > 0 && isOurs(subject)) {
       String wanted = Text.decode(pattern);
       for (String sample : List.of(PatternSamples.of(wanted), wanted)) {
         if (sample.length() > 1 && !sample.contains("%")) {
@@ -153,6 +196,9 @@ final class Watcher implements Probe {
           && string.length() <= MAX_TEXT_CHARS
           && indexInText(Text.decode(string)) >= 0;
     }
+    if (value instanceof LuaInteger number && isTelling(value) && indexOfNumber(number.v) >= 0) {
+      return true;
+    }
     for (Part part : parts) {
       if (part.value().raweq(value)) {
         return true;
@@ -162,6 +208,9 @@ final class Watcher implements Probe {
   }
 
   private void suggest(LuaValue ours, LuaValue theirs) {
+    if (late != null && !isTelling(ours)) {
+      return;
+    }
     if (ours instanceof LuaString && isOurs(ours)) {
       replaceText(Text.decode(ours), Text.decode(theirs));
     } else if (ours.type() == LuaValue.TNUMBER && !text.isEmpty()) {
@@ -175,19 +224,19 @@ final class Watcher implements Probe {
         suggestBound(part, theirs.tofloat());
       } else if (theirs instanceof LuaInteger id
           && (Rawcode.looksLikeOne(id.v) || (!part.isType() && id.v >= Draft.FIRST_ORDER))) {
-        hints.add(new Hint(input, part.parameter(), id.v, part.isType()));
+        add(new Hint(input, part.parameter(), id.v, part.isType()));
       } else if (theirs instanceof Reference other
           && input.kind().parameter(part.parameter()).accepts(other.entity().id())) {
-        hints.add(new Hint(input, part.parameter(), other.entity().id(), false));
+        add(new Hint(input, part.parameter(), other.entity().id(), false));
       }
     }
   }
 
   /** The unit gains the level that the script tested for, and the input comes again. */
   private void suggestLevel(Level asked, int wanted) {
-    if (hints.size() < MAX_HINTS && wanted > asked.level() && wanted <= MAX_ABILITY_LEVEL) {
+    if (hints.size() < maxHints && wanted > asked.level() && wanted <= MAX_ABILITY_LEVEL) {
       Input gain = InputKinds.make("gain", asked.unit(), asked.ability(), wanted);
-      hints.add(new Hint(gain, "level", wanted, false, input));
+      add(new Hint(gain, "level", wanted, false, input, 0));
     }
   }
 
@@ -202,18 +251,24 @@ final class Watcher implements Probe {
           default -> false;
         };
     if (possible && bound == (int) bound) {
-      hints.add(new Hint(input, part.parameter(), across, false));
+      add(new Hint(input, part.parameter(), across, false));
     }
   }
 
-  /** For a number that was parsed from the text's last word. */
+  /** For a number that was parsed from the text. */
   private void suggestNumber(LuaValue ours, LuaValue theirs) {
-    String digits = String.valueOf(ours.toint());
-    if (text.endsWith(digits) && ours.tofloat() == ours.toint()) {
+    int at = ours.tofloat() == ours.toint() ? indexOfNumber(ours.toint()) : -1;
+    if (at >= 0) {
+      String rest = text.substring(at + String.valueOf(ours.toint()).length());
       for (int offset = -1; offset <= 1; offset++) {
-        addText(text.substring(0, text.length() - digits.length()) + (theirs.toint() + offset));
+        addText(text.substring(0, at) + (theirs.toint() + offset) + rest);
       }
     }
+  }
+
+  /** Where the text last has these digits at the end of a word, or -1. */
+  private int indexOfNumber(int number) {
+    return text.isEmpty() ? -1 : (text + " ").lastIndexOf(number + " ");
   }
 
   /** An empty part stands for an argument that the script looked for past the text's end. */
@@ -248,7 +303,7 @@ final class Watcher implements Probe {
     if (changed.length() <= MAX_TEXT_CHARS
         && !changed.equals(text)
         && changed.chars().allMatch(character -> character >= ' ' && character != 0xFFFD)) {
-      hints.add(new Hint(input, "text", changed, false));
+      add(new Hint(input, "text", changed, false));
     }
   }
 }

@@ -18,8 +18,35 @@ public record Window(int widthPixels, int heightPixels) {
           new Window(1366, 768),
           new Window(2560, 1600));
 
+  // The least that the game offers, the most that screens do, and the sizes in between.
+  private static final List<Window> SMALL =
+      List.of(new Window(800, 600), new Window(800, 600), new Window(1024, 768));
+  private static final List<Window> LARGE =
+      List.of(new Window(7680, 2160), new Window(5120, 1440), new Window(7680, 4320));
+  private static final List<Window> MIDDLING =
+      List.of(
+          new Window(1152, 864),
+          new Window(1280, 720),
+          new Window(1280, 800),
+          new Window(1440, 900),
+          new Window(1600, 900),
+          new Window(1600, 1200),
+          new Window(1920, 1200),
+          new Window(2560, 1080),
+          new Window(2560, 1440),
+          new Window(3840, 2160),
+          new Window(1080, 1920));
+
+  /** Among unusual computers two have the extremes, so that every threshold lies between them. */
   public static Window of(Machine machine) {
-    return machine.choose("window", USUAL);
+    if (!machine.computers().unusual()) {
+      return machine.choose("window", USUAL);
+    }
+    return switch (machine.client() % 3) {
+      case 0 -> machine.choose("small window", SMALL);
+      case 1 -> machine.choose("large window", LARGE);
+      default -> machine.choose("window", MIDDLING);
+    };
   }
 
   public float frameX(int pixelX) {

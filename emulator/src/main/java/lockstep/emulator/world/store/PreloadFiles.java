@@ -1,4 +1,5 @@
 package lockstep.emulator.world.store;
+import java.util.TreeMap;
 
 import java.util.HashMap;
 import java.util.Locale;
@@ -54,10 +55,18 @@ public final class PreloadFiles {
     }
   }
 
-  /** The script in a file, if there is one. As in the game, each path is read only once. */
-  public Optional<Chunk> load(String path) {
+  /** The text of each file that this game has written, by its path. */
+  public Map<String, String> written() {
+    return new TreeMap<>(written);
+  }
+
+  /**
+   * The script in a file, if this game has written it or {@code disk} has it from an earlier one.
+   * As in the game, each path is read only once.
+   */
+  public Optional<Chunk> load(String path, Map<String, String> disk) {
     String key = key(path);
-    String text = written.get(key);
+    String text = written.getOrDefault(key, disk.get(key));
     if (text == null) {
       return Optional.empty();
     }
@@ -70,12 +79,12 @@ public final class PreloadFiles {
   }
 
   /**
-   * Takes a file that this game has not written to be left from an earlier one. The game's own
+   * Takes a file that could not be loaded to be left from an earlier one. The game's own
    * files under {@code Scripts} only preload models, and it runs no file without an extension.
    */
   public void presumeOld(String path, long nowMicros) {
     String key = key(path);
-    if (key.contains(".") && !written.containsKey(key) && !key.startsWith("scripts\\")) {
+    if (key.contains(".") && !loaded.containsKey(key) && !key.startsWith("scripts\\")) {
       oldFileMicros = nowMicros;
     }
   }

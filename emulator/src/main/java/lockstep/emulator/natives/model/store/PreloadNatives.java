@@ -1,4 +1,6 @@
 package lockstep.emulator.natives.model.store;
+import lockstep.emulator.variation.Machine;
+import java.util.Map;
 
 import lockstep.emulator.natives.Call;
 import lockstep.emulator.natives.Models;
@@ -34,8 +36,10 @@ public final class PreloadNatives {
           Visit visit =
               call.engine().variations().visit(Rule.LOCAL_VALUE, "Preloader", LuaValue.NIL);
           if (!visit.isPinned()) {
-            files(call).load(call.text(0)).ifPresent(script -> run(script, call));
-            if (!visit.isTamed() && call.engine().variations().own().client() % 2 == 1) {
+            Machine own = call.engine().variations().own();
+            Map<String, String> disk = own.computers().files().getOrDefault(own.client(), Map.of());
+            files(call).load(call.text(0), disk).ifPresent(script -> run(script, call));
+            if (!visit.isTamed() && own.client() % 2 == 1) {
               files(call).presumeOld(call.text(0), call.engine().scheduler().nowMicros());
             }
           }

@@ -1,4 +1,6 @@
 package lockstep.emulator.natives.model.ui;
+import lockstep.emulator.variation.Machine;
+import lockstep.emulator.world.unit.Unit;
 
 import java.util.Collections;
 import java.util.List;
@@ -61,6 +63,9 @@ public final class CameraNatives {
     }
 
     float at(Moment moment) {
+      if (moment.machine().computers().unusual() && moment.chance("camera at a stop", 0.5f)) {
+        return moment.chance("camera at its far stop", 0.5f) ? initial + play : initial;
+      }
       return moment.between("camera " + initial, initial, initial + play);
     }
   }
@@ -68,7 +73,7 @@ public final class CameraNatives {
   private record Point(float x, float y, float z) {}
 
   public static void define(Models models) {
-    definePoint(models, "GetCameraTargetPosition", call -> target(call, LocalAnswers.moment(call)));
+    definePoint(models, "GetCameraTargetPosition", call -> target(call, moment(call)));
     definePoint(models, "GetCameraEyePosition", CameraNatives::eye);
     defineFields(models);
     defineBounds(models);
@@ -102,7 +107,7 @@ public final class CameraNatives {
           Constant field = call.constant(0);
           Range range = Range.of(field == null ? -1 : field.value());
           float value =
-              range.play() == 0 ? setting(game(call), field) : range.at(LocalAnswers.moment(call));
+              range.play() == 0 ? setting(game(call), field) : range.at(moment(call));
           return range.angle() ? StrictMath.toRadians(value) : value;
         });
     models.act(
@@ -186,6 +191,17 @@ public final class CameraNatives {
    */
   private static Point target(Call call, Moment moment) {
     Area bounds = initialBounds(call);
+    boolean unusual = moment.machine().computers().unusual() && moment.gameMicros() > 0;
+    List<Unit> units = call.world().units().all();
+    if (unusual && !units.isEmpty() && moment.chance("camera on a unit", 0.3f)) {
+      Unit unit = units.get((int) moment.between("camera's unit", 0, units.size()) % units.size());
+      return onGround(moment, unit.x(), unit.y());
+    } else if (unusual && moment.chance("camera in a corner", 0.4f)) {
+      return onGround(
+          moment,
+          moment.chance("camera west", 0.5f) ? bounds.minX() : bounds.maxX(),
+          moment.chance("camera south", 0.5f) ? bounds.minY() : bounds.maxY());
+    }
     // Half of the time it stays near the middle, so that it also comes close to things on a large
     // map.
     float reach = moment.chance("camera far out", 0.5f) ? 1 : 0.1f;
@@ -195,11 +211,24 @@ public final class CameraNatives {
     float y =
         bounds.centerY()
             + moment.between("camera y", -reach, reach) * (bounds.maxY() - bounds.centerY());
+    return onGround(moment, x, y);
+  }
+
+  private static Point onGround(Moment moment, float x, float y) {
     return new Point(x, y, Ground.height(moment.machine(), x, y));
   }
 
+  /** Among unusual computers, every other player has left the camera where it began. */
+  private static Moment moment(Call call) {
+    Moment now = LocalAnswers.moment(call);
+    Machine machine = now.machine();
+    return machine.computers().unusual() && machine.choose("away", List.of(true, false))
+        ? new Moment(machine, 0)
+        : now;
+  }
+
   private static Point eye(Call call) {
-    Moment moment = LocalAnswers.moment(call);
+    Moment moment = moment(call);
     Point target = target(call, moment);
     float distance = Range.DISTANCE.at(moment);
     // The camera looks north and down at 56 degrees.

@@ -1,0 +1,161 @@
+package lockstep.emulator.fuzz;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import lockstep.emulator.input.Input;
+import java.util.function.Predicate;
+
+/**
+ * Decides what the next input is. In this order: the agenda, a repeat of what has just made
+ * progress, a hint, and an event that the map listens to.
+ */
+final class Chooser {
+  private static final int ATTEMPTS_PER_INPUT = 24;
+  private static final int STIR_PERIOD = 12;
+  private static final int DRY_STIR_PERIOD = 3;
+  private static final int MAX_REPEATS = 2000;
+
+  private final Dice dice;
+  private final Goals goals;
+  private final Hints hints;
+  private final Agenda agenda;
+  private @Nullable Move repeated;
+  private int repeatsInVainLeft;
+  private int repeats;
+  private @Nullable Hint awaitingUnit;
+  private @Nullable Input prepared;
+  private int attempts;
+
+  /** Where an input came from. */
+  enum Source {
+    AGENDA,
+    REPEAT,
+    HINT,
+    GOAL
+  }
+
+  /** With {@code waitTurns}, no other input should follow for so long. */
+  record Choice(Input input, long goal, Source source, int waitTurns) {}
+
+  Chooser(Dice dice, Goals goals, Hints hints, Agenda agenda) {
+    this.dice = dice;
+    this.goals = goals;
+    this.hints = hints;
+    this.agenda = agenda;
+  }
+
+  /** Null if there is nothing to do, or the agenda's next move has to wait. */
+  @Nullable Choice choose(Draft draft, int turn, boolean dry, Predicate<Choice> isAllowed) {
+    Moves moves = new Moves(draft);
+    for (Agenda.Item item = agenda.peek(); item != null; item = agenda.peek()) {
+      Choice choice = again(item.move(), Source.AGENDA, draft, moves);
+      boolean possible = choice != null && isAllowed.test(choice);
+      if (!possible && turn < item.move().turn()) {
+        return null;
+      }
+      agenda.remove();
+      Agenda.Item next = agenda.peek();
+      if (possible || (next != null && next.gapTurns() > 1)) {
+        return possible ? choice : null;
+      }
+    }
+    Choice repeat = repeat(draft, moves);
+    return repeat != null && isAllowed.test(repeat) ? repeat : draw(moves, dry, isAllowed);
+  }
+
+  /** Makes a move again and again, until it has been in vain so many times in a row. */
+  void repeat(Move move, int inVain) {
+    repeats = repeated == null ? 0 : repeats;
+    repeated = repeats < MAX_REPEATS ? move : null;
+    repeatsInVainLeft = inVain;
+  }
+
+  boolean isRepeating() {
+    return repeated != null;
+  }
+
+  /** How many inputs were drafted since this was last asked. */
+  int takeAttempts() {
+    int taken = attempts;
+    attempts = 0;
+    return taken;
+  }
+
+  private @Nullable Choice repeat(Draft draft, Moves moves) {
+    Move move = repeated;
+    repeats++;
+    if (--repeatsInVainLeft <= 0) {
+      repeated = null;
+    }
+    if (move == null) {
+      return null;
+    }
+    boolean redraws = move.goal() != Move.NO_GOAL && dice.oneIn(4);
+    return again(redraws ? move.redrawn() : move, Source.REPEAT, draft, moves);
+  }
+
+  /** The same input if that is possible, or else the like of it. */
+  private @Nullable Choice again(Move move, Source source, Draft draft, Moves moves) {
+    attempts++;
+    Input input = move.input();
+    if (input != null
+        && input.arguments().get("player") instanceof Integer slot
+        && !draft.lobby().players().contains(slot)) {
+      List<Integer> players = draft.lobby().players();
+      input = Agenda.forPlayer(input, players.get(slot % players.size()), draft);
+    }
+    if (input == null || input.obstacle(draft.lobby()).isPresent()) {
+      Goal goal = goals.find(move.goal());
+      input = goal == null ? null : moves.raising(goal);
+    }
+    return input == null ? null : new Choice(input, move.goal(), source, 0);
+  }
+
+  private @Nullable Choice draw(Moves moves, boolean dry, Predicate<Choice> isAllowed) {
+    for (int attempt = 0; attempt < ATTEMPTS_PER_INPUT; attempt++) {
+      attempts++;
+      Choice choice = follow(moves);
+      if (choice == null && stirs(attempt, dry)) {
+        choice = choiceOf(moves.stirring(), Move.NO_GOAL);
+      }
+      Goal goal = choice == null ? goals.draw(dice) : null;
+      choice = goal == null ? choice : choiceOf(moves.raising(goal), goal.key());
+      if (choice != null && isAllowed.test(choice)) {
+        return choice;
+      } else if (goal != null) {
+        goal.missed();
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable Choice choiceOf(@Nullable Input input, long goal) {
+    return input == null ? null : new Choice(input, goal, Source.GOAL, 0);
+  }
+
+  /** Now and then, and more often when events lead nowhere new or none can be raised. */
+  private boolean stirs(int attempt, boolean dry) {
+    return attempt == 0
+        ? dice.oneIn(dry ? DRY_STIR_PERIOD : STIR_PERIOD)
+        : attempt == ATTEMPTS_PER_INPUT - 1;
+  }
+
+  /** A hint that asks for a type of object that does not exist gets one made first. */
+  private @Nullable Choice follow(Moves moves) {
+    Input input = prepared;
+    Hint waited = awaitingUnit;
+    prepared = null;
+    awaitingUnit = null;
+    Hint hint = input != null ? null : waited != null ? waited : hints.take(dice);
+    if (hint != null) {
+      input = moves.following(hint);
+      prepared = hint.then();
+      if (input == null && waited == null && hint.byType()) {
+        awaitingUnit = hint;
+        input = moves.making(hint);
+      }
+    }
+    return input == null
+        ? null
+        : new Choice(input, Move.NO_GOAL, Source.HINT, hint == null ? 0 : hint.delayTurns());
+  }
+}

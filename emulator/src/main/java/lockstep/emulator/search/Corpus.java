@@ -1,0 +1,139 @@
+package lockstep.emulator.search;
+import lockstep.emulator.fuzz.Advance;
+import java.util.Set;
+import java.util.Objects;
+import java.util.ArrayList;
+import lockstep.emulator.variation.Authorship;
+import java.util.HashMap;
+import lockstep.emulator.campaign.PlayedMatch;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import java.util.HashSet;
+import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.function.ObjDoubleConsumer;
+import java.util.Map;
+import java.util.function.IntFunction;
+import lockstep.emulator.fuzz.Novelty;
+import lockstep.lua.code.Chunk;
+import java.util.SplittableRandom;
+import lockstep.emulator.campaign.Schedule;
+import lockstep.emulator.fuzz.Fuzzer;
+
+/**
+ * The points of past matches that are worth going on from. An entry stays while it holds a first or
+ * a best, so the size of the script bounds their number.
+ */
+final class Corpus {
+  private static final double NEW_CODE_WEIGHT = 0.2;
+  private static final double MATCH_END_WEIGHT = 1;
+  private static final double INTERRUPTED_WEIGHT = 3;
+
+  private final Authorship authorship;
+  private final Map<Chunk, ChunkEntries> byChunk = new LinkedHashMap<>();
+  private final Set<List<Object>> newCode = new HashSet<>();
+  private final Map<CorpusEntry, Double> others = new LinkedHashMap<>();
+  private final List<Found> productive = new ArrayList<>();
+
+  private record Found(CorpusEntry end, int firstTurn, List<Advance> advances) {}
+
+  Corpus(Authorship authorship) {
+    this.authorship = authorship;
+  }
+
+  /** Adds what a match did from {@code firstTurn} on, and gives whether it discovered anything. */
+  boolean add(PastMatch match, int firstTurn, PlayedMatch played, Fuzzer fuzzer) {
+    for (Novelty.TestsRun run : fuzzer.novelty().testsRun()) {
+      byChunk
+          .computeIfAbsent(
+              run.chunk(), chunk -> new ChunkEntries(run.tests(), Prospects.of(chunk, authorship)))
+          .countStep(run.numbers());
+    }
+    int lastTurn =
+        Math.max(0, played.lastTurn() - (played.ending() == PlayedMatch.Ending.FINAL ? 1 : 0));
+    Map<Integer, CorpusEntry> byTurn = new HashMap<>();
+    IntFunction<CorpusEntry> entryAt =
+        turn -> byTurn.computeIfAbsent(Math.min(turn, lastTurn), at -> new CorpusEntry(match, at));
+    List<Advance> discovered = new ArrayList<>();
+    for (Advance advance : fuzzer.novelty().advances()) {
+      if (offer(advance, () -> entryAt.apply(advance.turn()))) {
+        discovered.add(advance);
+      }
+    }
+    if (discovered.stream().anyMatch(Advance.NewCode.class::isInstance)) {
+      productive.add(new Found(entryAt.apply(lastTurn), firstTurn, discovered));
+      others.put(entryAt.apply(Math.max(0, fuzzer.safeTurn())), MATCH_END_WEIGHT);
+    }
+    if (played.ending() == PlayedMatch.Ending.DESYNC) {
+      others.put(entryAt.apply(lastTurn), INTERRUPTED_WEIGHT);
+    }
+    return !discovered.isEmpty();
+  }
+
+  private boolean offer(Advance advance, Supplier<CorpusEntry> entry) {
+    if (advance instanceof Advance.BetterScore better) {
+      return Objects.requireNonNull(byChunk.get(advance.chunk())).offer(better, entry);
+    }
+    boolean fresh = newCode.add(List.of(advance.chunk(), ((Advance.NewCode) advance).index()));
+    if (fresh) {
+      others.putIfAbsent(entry.get(), NEW_CODE_WEIGHT);
+    }
+    return fresh;
+  }
+
+  /**
+   * An entry that reached new code, or null. Those with rare branches, and with much behind their
+   * open tests, come most often. One that costs {@code dearWork} to reach comes half as often.
+   */
+  @Nullable CorpusEntry pickFirst(SplittableRandom random, double dearWork) {
+    Map<CorpusEntry, Double> weights = new LinkedHashMap<>(others);
+    ObjDoubleConsumer<CorpusEntry> credit =
+        (entry, weight) -> weights.merge(entry, entry.turn > 1 ? weight : 0, Double::sum);
+    byChunk.values().forEach(entries -> entries.weighFirsts(credit));
+    return pick(weights, random, dearWork);
+  }
+
+  /** An entry that holds a best score, or null. */
+  @Nullable CorpusEntry pickBest(SplittableRandom random, double dearWork) {
+    Map<CorpusEntry, Double> weights = new LinkedHashMap<>();
+    ObjDoubleConsumer<CorpusEntry> credit =
+        (entry, weight) -> weights.merge(entry, weight, Double::sum);
+    byChunk.values().forEach(entries -> entries.weighBests(credit));
+    return pick(weights, random, dearWork);
+  }
+
+  boolean hasOpenTest() {
+    return byChunk.values().stream().anyMatch(ChunkEntries::hasOpenTest);
+  }
+
+  List<Schedule.Stretch> stretches() {
+    return productive.stream()
+        .map(
+            found ->
+                new Schedule.Stretch(
+                    found.end().match.recording(),
+                    found.firstTurn(),
+                    found.end().turn,
+                    found.advances()))
+        .toList();
+  }
+
+  private static @Nullable CorpusEntry pick(
+      Map<CorpusEntry, Double> weights, SplittableRandom random, double dearWork) {
+    CorpusEntry picked = null;
+    double total = 0;
+    for (Map.Entry<CorpusEntry, Double> each : weights.entrySet()) {
+      CorpusEntry entry = each.getKey();
+      double weight =
+          Math.sqrt(each.getValue() / (1 + entry.picks))
+              / (1 + entry.picks)
+              / (1 + entry.match.workToReach(entry.turn) / dearWork);
+      total += weight;
+      picked = random.nextDouble() * total < weight ? entry : picked;
+    }
+    if (picked != null) {
+      picked.picks++;
+    }
+    return picked;
+  }
+}

@@ -1,0 +1,102 @@
+package lockstep.emulator.search;
+import java.util.function.BooleanSupplier;
+import java.util.EnumMap;
+import java.util.Map;
+
+/** The work that a search has spent, and when it should stop. All is counted in Lua steps. */
+final class SearchBudget {
+  /** About 40 s of two cores. */
+  private static final long USUAL_WORK = 3_000_000_000L;
+
+  private static final long MIN_DRY_WORK = 20_000_000;
+  private static final int MIN_DRY_STEPS = 24;
+  private static final int MIN_DRY_STEPS_WITH_OPEN_TESTS = 100;
+  private static final int MIN_PATIENCE = 150_000;
+  private static final int MIN_LONG_STEP_WORK = 4_000_000;
+
+  private final double effort;
+  private final long total;
+  private final Map<Tactic, Account> accounts = new EnumMap<>(Tactic.class);
+  private long spent;
+  private long spentAtDiscovery;
+  private long dryWork;
+  private int drySteps;
+
+  private static final class Account {
+    long work;
+    int steps;
+    int underway;
+
+    /** With a guess for the steps that are under way. */
+    double expectedWork() {
+      return work + underway * (work + 1.0 * MIN_LONG_STEP_WORK / 4) / (steps + 1);
+    }
+  }
+
+  SearchBudget(double effort, int shardCount) {
+    this.effort = effort;
+    this.total = (long) (USUAL_WORK * effort / shardCount);
+  }
+
+  void deal(Tactic tactic) {
+    account(tactic).underway++;
+  }
+
+  void charge(Tactic tactic, long work, boolean discovered) {
+    Account account = account(tactic);
+    account.underway--;
+    account.steps++;
+    account.work += work;
+    spent += work;
+    if (discovered) {
+      spentAtDiscovery = spent;
+      dryWork = 0;
+      drySteps = 0;
+    } else if (tactic != Tactic.LONG && tactic != Tactic.IDLE) {
+      dryWork += work;
+      drySteps++;
+    }
+  }
+
+  /** Least for the tactic that is furthest behind its share. */
+  double lead(Tactic tactic) {
+    return account(tactic).expectedWork() / tactic.share;
+  }
+
+  boolean isSpent() {
+    return accounts.values().stream().mapToDouble(Account::expectedWork).sum() >= Math.max(1, total);
+  }
+
+  /** Whether steps have long found nothing. Where a test is still open, that takes more of them. */
+  boolean isDry(BooleanSupplier hasOpenTest) {
+    return dryWork >= Math.max(effort * MIN_DRY_WORK, spentAtDiscovery / 2.0)
+        && drySteps >= effort * MIN_DRY_STEPS
+        && (drySteps >= effort * MIN_DRY_STEPS_WITH_OPEN_TESTS || !hasOpenTest.getAsBoolean());
+  }
+
+  /** Whether not even the long matches, which go on alone, should get any more. */
+  boolean isLongDry() {
+    return spent - spentAtDiscovery >= total / 8;
+  }
+
+  double share() {
+    return Math.min(1, (double) spent / total);
+  }
+
+  /** The longer a search has run, the longer each step may look. */
+  long patience() {
+    return Math.max(MIN_PATIENCE, Math.min(spent, USUAL_WORK) / 500);
+  }
+
+  long maxStepWork() {
+    return Math.max(MIN_LONG_STEP_WORK, Math.min(total, USUAL_WORK) / 24);
+  }
+
+  long longStepWork() {
+    return Math.min(maxStepWork() / 2, Math.max(MIN_LONG_STEP_WORK, spent / 12));
+  }
+
+  private Account account(Tactic tactic) {
+    return accounts.computeIfAbsent(tactic, key -> new Account());
+  }
+}

@@ -1,0 +1,25 @@
+package lockstep.emulator.search;
+
+/** The kinds of step, each with its share of a search's work. */
+enum Tactic {
+  /** A new lobby. */
+  START(6),
+  /** A new lobby, which retraces what led to an entry. */
+  RETRACE(6),
+  /** On from an entry that reached new code. */
+  EXTEND(38),
+  /** The same again from an earlier point, with one move changed. */
+  VARY(10),
+  /** On from an entry with a best score, repeating what led there. */
+  APPROACH(12),
+  /** On with the long match. */
+  LONG(24),
+  /** On with the long match in which nobody does anything. */
+  IDLE(4);
+
+  final int share;
+
+  Tactic(int share) {
+    this.share = share;
+  }
+}
