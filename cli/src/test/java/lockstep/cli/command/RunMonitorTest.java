@@ -89,11 +89,14 @@ class RunMonitorTest {
         .follow(
             progress -> {
               progress.update(Samples.full());
+              progress.update(Samples.full());
               progress.advance(0.5);
               return Samples.full();
             });
 
     assertThat(err.toString())
-        .matches("\r50%: 20 matches played, 40m of game time, 3 findings\r {52,}\r");
+        .containsOnlyOnce("found pairs-order at war3map.lua:1: clients desync at 0:02.0")
+        .containsPattern(
+            "\n\r50%: \\d+ of \\d+ lines reached, 20 matches played, 3 findings\r {52,}\r$");
   }
 }

@@ -171,7 +171,7 @@ final class Round {
     live.drawFrom(player);
     while (match.turn() < lastTurn
         && match.isOpen()
-        && !player.isDone(match.turn())
+        && !player.isDone()
         && !timeIsUp.getAsBoolean()) {
       if (player.isSwamped()) {
         endedEarly = "the script's work grew to over a million steps in each turn";

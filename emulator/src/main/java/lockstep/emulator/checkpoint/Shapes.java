@@ -52,9 +52,9 @@ final class Shapes extends ClassValue<Shape> {
           Globals.Compiler.class,
           Chunk.class);
 
-  /** With the packages inside them. */
+  /** With the packages inside them. They are named in strings, since they may use this one. */
   private static final List<String> SHARED_PACKAGES =
-      List.of(GameApi.class.getPackageName() + ".", GameMap.class.getPackageName() + ".");
+      List.of("lockstep.emulator.api.", "lockstep.emulator.map.");
 
   private Shapes() {}
 

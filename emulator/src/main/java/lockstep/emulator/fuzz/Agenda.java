@@ -73,7 +73,7 @@ final class Agenda {
 
   static @Nullable Input forPlayer(Input input, int slot, Draft draft) {
     if (input.arguments().containsKey("player")) {
-      return input.leaver() < 0 ? Hint.replace(input, "player", slot) : null;
+      return input.leaver() < 0 ? input.with("player", slot) : null;
     }
     Unit own =
         input.arguments().get("unit") instanceof ObjectId id
@@ -83,6 +83,6 @@ final class Agenda {
             ? draft.unit(
                 unit -> unit.owner().slot() == slot, unit -> unit.typeId() == actor.typeId())
             : null;
-    return own == null ? null : Hint.replace(input, "unit", own);
+    return own == null ? null : input.with("unit", own);
   }
 }

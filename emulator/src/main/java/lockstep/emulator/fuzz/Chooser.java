@@ -1,18 +1,23 @@
 package lockstep.emulator.fuzz;
+import java.util.function.UnaryOperator;
+import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 import java.util.List;
 import lockstep.emulator.input.Input;
 import java.util.function.Predicate;
 
 /**
- * Decides what the next input is. In this order: the agenda, a repeat of what has just made
- * progress, a hint, and an event that the map listens to.
+ * Decides what the next input is. In this order: what the last one prepared for, the agenda, a
+ * repeat of what has just made progress, a hint, and an event that the map listens to.
  */
 final class Chooser {
   private static final int ATTEMPTS_PER_INPUT = 24;
   private static final int STIR_PERIOD = 12;
   private static final int DRY_STIR_PERIOD = 3;
   private static final int MAX_REPEATS = 2000;
+  private static final int MAX_PREPARATIONS = 24;
+  private static final int OFFERS_PERIOD = 150;
+  private static final int ATTEMPTS_PER_OFFER = 2;
 
   private final Dice dice;
   private final Goals goals;
@@ -23,10 +28,14 @@ final class Chooser {
   private int repeats;
   private @Nullable Hint awaitingUnit;
   private @Nullable Input prepared;
+  private @Nullable Choice wish;
+  private int preparations;
+  private int untilOffers;
   private int attempts;
 
   /** Where an input came from. */
   enum Source {
+    PREPARATION,
     AGENDA,
     REPEAT,
     HINT,
@@ -34,7 +43,11 @@ final class Chooser {
   }
 
   /** With {@code waitTurns}, no other input should follow for so long. */
-  record Choice(Input input, long goal, Source source, int waitTurns) {}
+  record Choice(Input input, long goal, Source source, int waitTurns) {
+    Choice of(Input other) {
+      return new Choice(other, goal, source, waitTurns);
+    }
+  }
 
   Chooser(Dice dice, Goals goals, Hints hints, Agenda agenda) {
     this.dice = dice;
@@ -46,20 +59,57 @@ final class Chooser {
   /** Null if there is nothing to do, or the agenda's next move has to wait. */
   @Nullable Choice choose(Draft draft, int turn, boolean dry, Predicate<Choice> isAllowed) {
     Moves moves = new Moves(draft);
+    LegalSteps steps = new LegalSteps(draft);
+    UnaryOperator<@Nullable Choice> legal = drafted -> toward(drafted, steps, isAllowed);
+    if (--untilOffers < 0) {
+      hintAtOffers(draft);
+    }
+    Choice wished = wish;
+    wish = null;
+    Choice onward = ++preparations <= MAX_PREPARATIONS ? legal.apply(wished) : null;
+    if (onward != null) {
+      return onward;
+    }
+    preparations = 0;
     for (Agenda.Item item = agenda.peek(); item != null; item = agenda.peek()) {
-      Choice choice = again(item.move(), Source.AGENDA, draft, moves);
-      boolean possible = choice != null && isAllowed.test(choice);
-      if (!possible && turn < item.move().turn()) {
+      Choice choice = legal.apply(again(item.move(), Source.AGENDA, draft, moves));
+      if (choice == null && turn < item.move().turn()) {
         return null;
       }
       agenda.remove();
       Agenda.Item next = agenda.peek();
-      if (possible || (next != null && next.gapTurns() > 1)) {
-        return possible ? choice : null;
+      if (choice != null || (next != null && next.gapTurns() > 1)) {
+        return choice;
       }
     }
-    Choice repeat = repeat(draft, moves);
-    return repeat != null && isAllowed.test(repeat) ? repeat : draw(moves, dry, isAllowed);
+    Choice repeat = legal.apply(repeat(draft, moves));
+    return repeat != null ? repeat : draw(moves, dry, legal);
+  }
+
+  /** The choice if the game allows it, or else what it needs first, or null. */
+  private @Nullable Choice toward(
+      @Nullable Choice choice, LegalSteps steps, Predicate<Choice> isAllowed) {
+    LegalSteps.Step step = choice == null ? null : steps.toward(choice.input());
+    if (choice == null || step == null || !isAllowed.test(choice.of(step.wish()))) {
+      return null;
+    } else if (step.isLast()) {
+      return choice.of(step.input());
+    }
+    Choice preparation = new Choice(step.input(), Move.NO_GOAL, Source.PREPARATION, 0);
+    wish = isAllowed.test(preparation) ? choice.of(step.wish()) : null;
+    return wish == null ? null : preparation;
+  }
+
+  /** What only the object data names is tried as if the script had looked for it. */
+  private void hintAtOffers(Draft draft) {
+    untilOffers = OFFERS_PERIOD;
+    List<Hint> offered = new ArrayList<>();
+    for (Input offer : new Offers(draft).all()) {
+      String parameter = offer.arguments().containsKey("ability") ? "ability" : "type";
+      offered.add(new Hint(offer, parameter, offer.integer(parameter), false));
+    }
+    hints.addAll(offered, false);
+    attempts += ATTEMPTS_PER_OFFER * offered.size();
   }
 
   /** Makes a move again and again, until it has been in vain so many times in a row. */
@@ -71,6 +121,10 @@ final class Chooser {
 
   boolean isRepeating() {
     return repeated != null;
+  }
+
+  boolean isPreparing() {
+    return wish != null;
   }
 
   /** How many inputs were drafted since this was last asked. */
@@ -110,7 +164,7 @@ final class Chooser {
     return input == null ? null : new Choice(input, move.goal(), source, 0);
   }
 
-  private @Nullable Choice draw(Moves moves, boolean dry, Predicate<Choice> isAllowed) {
+  private @Nullable Choice draw(Moves moves, boolean dry, UnaryOperator<@Nullable Choice> legal) {
     for (int attempt = 0; attempt < ATTEMPTS_PER_INPUT; attempt++) {
       attempts++;
       Choice choice = follow(moves);
@@ -118,8 +172,8 @@ final class Chooser {
         choice = choiceOf(moves.stirring(), Move.NO_GOAL);
       }
       Goal goal = choice == null ? goals.draw(dice) : null;
-      choice = goal == null ? choice : choiceOf(moves.raising(goal), goal.key());
-      if (choice != null && isAllowed.test(choice)) {
+      choice = legal.apply(goal == null ? choice : choiceOf(moves.raising(goal), goal.key()));
+      if (choice != null) {
         return choice;
       } else if (goal != null) {
         goal.missed();

@@ -164,18 +164,23 @@ public final class Fuzzer implements InputSource {
         chooser.choose(draft, turn, pace.isDry(), drafted -> isAllowed(drafted, turn, lobby));
     meter.charge(STEPS_PER_INPUT + (long) STEPS_PER_ATTEMPT * chooser.takeAttempts());
     patience().countInput();
-    Agenda.Item next = agenda.peek();
     if (choice == null) {
       return null;
     }
     countUnits(choice.input());
     last = new Attempt(turn, choice, lobby);
-    dueTurn =
-        turn
-            + (next != null
-                ? next.gapTurns()
-                : choice.waitTurns() + (chooser.isRepeating() ? 1 : pace.turnsToNext()));
+    dueTurn = turn + turnsAfter(choice);
     return choice.input();
+  }
+
+  private int turnsAfter(Chooser.Choice choice) {
+    Agenda.Item next = agenda.peek();
+    if (chooser.isPreparing()) {
+      return 1;
+    }
+    return next != null
+        ? next.gapTurns()
+        : choice.waitTurns() + (chooser.isRepeating() ? 1 : pace.turnsToNext());
   }
 
   @Override
@@ -218,8 +223,8 @@ public final class Fuzzer implements InputSource {
   }
 
   /** Whether its stretch is over, for want of work or of discoveries. */
-  public boolean isDone(int turn) {
-    return patience != null && patience.isSpent(turn);
+  public boolean isDone() {
+    return patience != null && patience.isSpent();
   }
 
   /** Whether the map can no longer keep up with what the inputs have started. */
@@ -288,7 +293,7 @@ public final class Fuzzer implements InputSource {
   private void judgeLast(Draft draft) {
     Attempt attempt = last;
     boolean gained = judge(draft.lobby()) != Novelty.Gain.NONE;
-    if (attempt == null || attempt.choice.source() == Chooser.Source.AGENDA) {
+    if (attempt == null || attempt.choice.source() == Chooser.Source.AGENDA || chooser.isPreparing()) {
       return;
     }
     if (attempt.turn >= soloEndTurn && dice.oneIn(gained ? 3 : EVERY_PLAYER_PERIOD)) {

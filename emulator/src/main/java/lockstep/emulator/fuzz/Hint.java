@@ -41,16 +41,4 @@ record Hint(Input base, String parameter, Object value, boolean byType, @Nullabl
   static String topic(InputKind kind, String parameter) {
     return kind.name() + "." + parameter;
   }
-
-  Input with(@Nullable Object argument) {
-    return replace(base, parameter, argument);
-  }
-
-  static Input replace(Input base, String parameter, @Nullable Object argument) {
-    return base.kind()
-        .with(
-            base.kind().parameters().stream()
-                .map(other -> other.name().equals(parameter) ? argument : base.get(other.name()))
-                .toArray());
-  }
 }

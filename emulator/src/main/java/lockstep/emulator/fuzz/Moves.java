@@ -68,7 +68,7 @@ final class Moves {
 
   @Nullable Input following(Hint hint) {
     if (!hint.byType()) {
-      return hint.with(hint.value());
+      return hint.base().with(hint.parameter(), hint.value());
     }
     int type = (Integer) hint.value();
     Entity match =
@@ -80,7 +80,7 @@ final class Moves {
                     Integer.MAX_VALUE,
                     item -> item.typeId() == type)
             : draft.unit(unit -> unit.typeId() == type, draft::isUsers);
-    return match == null ? null : hint.with(match);
+    return match == null ? null : hint.base().with(hint.parameter(), match);
   }
 
   /** An input that makes an object of the type that a hint asks for. */

@@ -9,6 +9,7 @@ final class Patience {
   private static final double LATE_SHARE = 0.6;
   private static final double QUIET_SHARE = 0.8;
   private static final int MIN_DRY_INPUTS = 30;
+  private static final int MAX_DRY_TURNS = 240_000 / Lobby.TURN_MILLIS;
   private static final int MAX_QUIET_TURNS = 200_000 / Lobby.TURN_MILLIS;
   private static final int MAX_DOUBLINGS = 3;
   private static final int TERSE_PERIOD = 5;
@@ -22,6 +23,8 @@ final class Patience {
   private long lastFindWork;
   private int discoveries;
   private int dryInputs;
+  private int turn;
+  private int lastFindTurn;
   private int quietSince = Integer.MAX_VALUE;
   private boolean late;
 
@@ -30,6 +33,8 @@ final class Patience {
     this.style = style;
     this.work = work;
     this.lastFindWork = work;
+    this.turn = firstTurn;
+    this.lastFindTurn = firstTurn;
     this.patience =
         (long)
             (Math.max(style.patience(), work) * StrictMath.pow(2, MAX_DOUBLINGS * dice.fraction()));
@@ -44,7 +49,8 @@ final class Patience {
     this.inputsLeft = terse ? 1 + dice.below(4) + style.opening().size() : Integer.MAX_VALUE;
   }
 
-  void update(int turn, long workSoFar, int discoveriesSoFar) {
+  void update(int now, long workSoFar, int discoveriesSoFar) {
+    turn = now;
     work = workSoFar;
     if (discoveriesSoFar > discoveries) {
       discoveries = discoveriesSoFar;
@@ -56,6 +62,7 @@ final class Patience {
 
   void renew() {
     lastFindWork = work;
+    lastFindTurn = turn;
     dryInputs = 0;
   }
 
@@ -73,7 +80,7 @@ final class Patience {
     return style.manner() == Style.Manner.IDLE || inputsLeft <= 0 || dryShare() >= QUIET_SHARE;
   }
 
-  boolean isSpent(int turn) {
+  boolean isSpent() {
     return work >= style.maxWork()
         || (style.manner() == Style.Manner.BROAD
             && isQuiet()
@@ -81,8 +88,11 @@ final class Patience {
   }
 
   private double dryShare() {
-    return style.manner() == Style.Manner.BROAD
-        ? Math.min((double) (work - lastFindWork) / patience, (double) dryInputs / MIN_DRY_INPUTS)
-        : 0;
+    if (style.manner() != Style.Manner.BROAD) {
+      return 0;
+    }
+    double ofWork = (double) (work - lastFindWork) / patience;
+    double ofTime = (double) (turn - lastFindTurn) / MAX_DRY_TURNS;
+    return Math.min(Math.max(ofWork, ofTime), (double) dryInputs / MIN_DRY_INPUTS);
   }
 }

@@ -11,6 +11,7 @@ final class Openings {
   private static final int OMIT_PERIOD = 12;
   private static final int MAX_MOVES = 300;
   private static final int REPEATED_MOVES = 64;
+  private static final int MAX_REPEAT_GAP_TURNS = 600;
   private static final int FEW_USES = 8;
 
   private Openings() {}
@@ -26,11 +27,12 @@ final class Openings {
         random.nextBoolean() ? entry.match.movesThrough(entry.turn) : entry.productiveMoves();
     List<Move> last = moves.subList(Math.max(0, moves.size() - (1 << random.nextInt(4))), moves.size());
     List<Move> opening = new ArrayList<>();
-    int shift = last.isEmpty() ? 0 : entry.turn + 1 - last.get(0).turn();
-    for (int lap = 1; !last.isEmpty() && opening.size() < REPEATED_MOVES; lap++) {
-      for (Move move : last) {
-        opening.add(move.at(move.turn() + lap * shift));
-      }
+    int turn = entry.turn;
+    for (int index = 0; !last.isEmpty() && index < REPEATED_MOVES; index++) {
+      int at = index % last.size();
+      int gap = at == 0 ? entry.turn - last.get(last.size() - 1).turn() : last.get(at).turn() - last.get(at - 1).turn();
+      turn += Math.max(1, Math.min(MAX_REPEAT_GAP_TURNS, gap));
+      opening.add(last.get(at).at(turn));
     }
     return opening;
   }
