@@ -1,15 +1,9 @@
 package lockstep.emulator;
-import lockstep.emulator.search.TimedMatches;
-import lockstep.emulator.search.Search;
-import lockstep.emulator.input.Lobby;
-import lockstep.emulator.search.Setups;
-import lockstep.emulator.search.Deadline;
-import java.time.Duration;
-import lockstep.emulator.campaign.Schedule;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,13 +11,19 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import lockstep.emulator.campaign.Campaign;
 import lockstep.emulator.campaign.MatchPlan;
+import lockstep.emulator.campaign.Schedule;
 import lockstep.emulator.campaign.Workers;
+import lockstep.emulator.input.Lobby;
 import lockstep.emulator.replay.Replay;
 import lockstep.emulator.replay.ReplayFormat;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Report;
 import lockstep.emulator.report.Severity;
+import lockstep.emulator.search.Deadline;
+import lockstep.emulator.search.Search;
+import lockstep.emulator.search.Setups;
+import lockstep.emulator.search.TimedMatches;
 
 /**
  * A loaded map, ready to be played.

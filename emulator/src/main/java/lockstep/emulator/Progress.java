@@ -5,7 +5,10 @@ import lockstep.emulator.report.Report;
 /** Hears how a long run is going. */
 @FunctionalInterface
 public interface Progress {
-  /** Called as matches end, and at once after a finding, on the caller's thread, with all that is known so far. */
+  /**
+   * Called as matches end, and at once after a finding, on the caller's thread, with all that is
+   * known so far.
+   */
   void update(Report soFar);
 
   /**

@@ -1,20 +1,20 @@
 package lockstep.cli.command;
-import java.util.Set;
-import lockstep.emulator.report.Finding;
-import java.util.HashSet;
-import lockstep.emulator.report.Tally;
-import lockstep.cli.text.Visible;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import lockstep.cli.gate.Run;
 import lockstep.cli.text.Phrases;
+import lockstep.cli.text.Visible;
 import lockstep.emulator.Progress;
 import lockstep.emulator.report.Coverage;
 import lockstep.emulator.report.Effort;
+import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Report;
+import lockstep.emulator.report.Tally;
 import org.jspecify.annotations.Nullable;
 
 /**

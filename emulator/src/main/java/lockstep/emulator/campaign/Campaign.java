@@ -1,6 +1,4 @@
 package lockstep.emulator.campaign;
-import lockstep.emulator.fuzz.Lessons;
-import lockstep.emulator.fuzz.Tallies;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -21,6 +19,8 @@ import java.util.stream.Stream;
 import lockstep.emulator.diagnosis.Remarks;
 import lockstep.emulator.diagnosis.Reproduction;
 import lockstep.emulator.fuzz.Fuzzer;
+import lockstep.emulator.fuzz.Lessons;
+import lockstep.emulator.fuzz.Tallies;
 import lockstep.emulator.input.Lobby;
 import lockstep.emulator.match.Observations;
 import lockstep.emulator.match.Program;
@@ -169,7 +169,8 @@ public final class Campaign {
   }
 
   private Underway start(MatchPlan plan, Consumer<byte[]> screen, BooleanSupplier timeIsUp) {
-    Investigation investigation = new Investigation(program, plan, known, lessons, tallies, screen, timeIsUp);
+    Investigation investigation =
+        new Investigation(program, plan, known, lessons, tallies, screen, timeIsUp);
     boolean mustStart = matches == 0;
     return new Underway(investigation, workers.start(() -> investigation.carryOut(mustStart)));
   }
@@ -259,7 +260,7 @@ public final class Campaign {
   private void count(Investigation done) {
     matches++;
     turns += done.newTurns();
-    work += done.result().work();
+    work += done.result().work() + done.result().proofWork();
     longestTurns = done.isOpenEnded() ? Math.max(longestTurns, done.lastTurn()) : longestTurns;
     observations.addAll(done.observations());
     notes.addAll(done.notes());

@@ -1,11 +1,12 @@
 package lockstep.emulator.campaign;
-import lockstep.emulator.match.WorkMeter;
-import lockstep.emulator.match.MatchCheckpoint;
-import lockstep.lua.code.Chunk;
-import lockstep.emulator.fuzz.Tallies;
+
 import java.util.ArrayList;
-import lockstep.emulator.match.LiveMatch;
 import java.util.List;
+import lockstep.emulator.fuzz.Tallies;
+import lockstep.emulator.match.LiveMatch;
+import lockstep.emulator.match.MatchCheckpoint;
+import lockstep.emulator.match.WorkMeter;
+import lockstep.lua.code.Chunk;
 
 /**
  * Takes the checkpoints of one match. One is worth taking once the play since the last has cost

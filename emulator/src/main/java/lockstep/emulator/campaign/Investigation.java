@@ -1,10 +1,4 @@
 package lockstep.emulator.campaign;
-import lockstep.emulator.fuzz.Style;
-import lockstep.emulator.match.WorkMeter;
-import lockstep.emulator.match.Restraints;
-import lockstep.emulator.match.LiveMatch;
-import lockstep.emulator.fuzz.Lessons;
-import lockstep.emulator.fuzz.Tallies;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -16,12 +10,18 @@ import java.util.stream.Stream;
 import lockstep.emulator.diagnosis.Divergence;
 import lockstep.emulator.diagnosis.RaisedError;
 import lockstep.emulator.fuzz.Fuzzer;
+import lockstep.emulator.fuzz.Lessons;
+import lockstep.emulator.fuzz.Style;
+import lockstep.emulator.fuzz.Tallies;
 import lockstep.emulator.input.Input;
+import lockstep.emulator.match.LiveMatch;
 import lockstep.emulator.match.Match;
 import lockstep.emulator.match.Observations;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.match.Recording;
+import lockstep.emulator.match.Restraints;
 import lockstep.emulator.match.RuntimeLimits;
+import lockstep.emulator.match.WorkMeter;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Problem;
@@ -38,6 +38,9 @@ import org.jspecify.annotations.Nullable;
 final class Investigation {
   private static final int MAX_ROUNDS = 300;
 
+  /** A match whose work is limited may spend so many times that on proofs. */
+  private static final int PROOFS_PER_WORK = 3;
+
   private final Program program;
   private final MatchPlan plan;
 
@@ -45,6 +48,7 @@ final class Investigation {
   private final List<Ruling> rulings = new ArrayList<>();
   private final Tallies tallies;
   private final WorkMeter meter = new WorkMeter();
+  private final WorkMeter proofs = new WorkMeter();
   private final @Nullable Fuzzer fuzzer;
   private final List<ErrorRuling> errorRulings = new ArrayList<>();
   private final Set<String> notes = new LinkedHashSet<>();
@@ -54,7 +58,7 @@ final class Investigation {
   private Consumer<byte[]> screen;
   private MatchPlan attempt;
   private @Nullable PlayedMatch played;
-  private long work;
+  private long proofWork;
   private @Nullable Problem problem;
   private @Nullable Input fatalInput;
   private volatile int turnsPlayed;
@@ -88,7 +92,8 @@ final class Investigation {
    */
   Investigation carryOut(boolean mustStart) {
     try {
-      while (!RuntimeLimits.guard(program, () -> playRound(mustStart && rulings.isEmpty())) && !hasUsedItsWork()) {
+      while (!RuntimeLimits.guard(program, () -> playRound(mustStart && rulings.isEmpty()))
+          && !hasUsedItsWork()) {
         if (rulings.size() >= MAX_ROUNDS) {
           throw new CannotJudge(
               "a match was given up after " + MAX_ROUNDS + " desyncs: fix these and run again");
@@ -98,7 +103,8 @@ final class Investigation {
       problem = refusal.problem();
       played = played == null ? null : played.failed();
     }
-    work = meter.total();
+    // Shrinking goes on charging this meter, at times that no seed decides.
+    proofWork = proofs.total();
     if (plan.replayName() != null) {
       // A replay keeps its own copy of the scenario, which nobody updates with the map.
       for (Observations.Remark failure : observations.removeFatal()) {
@@ -171,12 +177,14 @@ final class Investigation {
   }
 
   Schedule.Result result() {
-    return new Schedule.Result(played, fuzzer, work, rulings.size());
+    return new Schedule.Result(played, fuzzer, meter.total(), proofWork, rulings.size());
   }
 
   private boolean hasUsedItsWork() {
     Style style = plan.style();
-    return style != null && (meter.total() >= style.maxWork() || timeIsUp.getAsBoolean());
+    return style != null
+        && (Math.max(meter.total(), proofs.total() / PROOFS_PER_WORK) >= style.maxWork()
+            || timeIsUp.getAsBoolean());
   }
 
   /**
@@ -202,7 +210,7 @@ final class Investigation {
     } catch (RuntimeException stopped) {
       played = round.played(PlayedMatch.Ending.FINAL);
       ruleOn(
-          RaisedError.allOf(live.recording(), live.match()).stream()
+          RaisedError.allOf(recordingOf(live), live.match()).stream()
               .filter(error -> !error.remark().altered())
               .toList());
       throw stopped;
@@ -214,7 +222,7 @@ final class Investigation {
     }
     played = round.played(inSync ? PlayedMatch.Ending.OPEN : PlayedMatch.Ending.DESYNC);
     attempt = round.again();
-    Recording recording = live.recording();
+    Recording recording = recordingOf(live);
     List<RaisedError> errors = RaisedError.allOf(recording, live.match());
     Divergence divergence = inSync ? null : Divergence.of(recording, live.match());
     notes.addAll(inSync ? round.gaps() : List.of());
@@ -228,6 +236,10 @@ final class Investigation {
       known = known.with(ruling);
     }
     return inSync;
+  }
+
+  private Recording recordingOf(LiveMatch live) {
+    return live.recording().with(live.checkpoints(), proofs);
   }
 
   private void ruleOn(List<RaisedError> errors) {

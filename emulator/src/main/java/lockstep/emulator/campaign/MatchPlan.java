@@ -1,10 +1,11 @@
 package lockstep.emulator.campaign;
+
+import java.util.List;
 import lockstep.emulator.fuzz.Style;
 import lockstep.emulator.input.TimedInput;
-import lockstep.emulator.replay.Replay;
 import lockstep.emulator.match.Setup;
+import lockstep.emulator.replay.Replay;
 import org.jspecify.annotations.Nullable;
-import java.util.List;
 
 /**
  * How one match is to go: first its scripts and fixed inputs, then a stretch of free play.

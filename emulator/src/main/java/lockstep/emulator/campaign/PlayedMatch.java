@@ -1,8 +1,9 @@
 package lockstep.emulator.campaign;
+
+import java.util.List;
+import java.util.Map;
 import lockstep.emulator.input.Lobby;
 import lockstep.emulator.match.Recording;
-import java.util.Map;
-import java.util.List;
 
 /**
  * What a schedule can learn from a match that is over. It holds nothing of the clients.

@@ -1,26 +1,27 @@
 package lockstep.emulator.campaign;
-import lockstep.emulator.coverage.Marks;
-import lockstep.emulator.match.Match;
-import lockstep.emulator.match.Starts;
+
 import java.util.ArrayList;
-import lockstep.emulator.match.MatchCheckpoint;
-import lockstep.emulator.input.Lobby;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
-import lockstep.emulator.match.WorkMeter;
-import lockstep.emulator.match.Restraints;
-import lockstep.emulator.match.LiveMatch;
-import lockstep.lua.host.LimitExceeded;
-import lockstep.emulator.report.Limit;
-import lockstep.emulator.engine.LimitReached;
 import java.util.Map;
-import lockstep.emulator.match.Program;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
-import lockstep.emulator.fuzz.Tallies;
-import lockstep.emulator.match.Recording;
+import lockstep.emulator.coverage.Marks;
+import lockstep.emulator.engine.LimitReached;
 import lockstep.emulator.fuzz.Fuzzer;
+import lockstep.emulator.fuzz.Tallies;
+import lockstep.emulator.input.Lobby;
 import lockstep.emulator.match.Client;
+import lockstep.emulator.match.LiveMatch;
+import lockstep.emulator.match.Match;
+import lockstep.emulator.match.MatchCheckpoint;
+import lockstep.emulator.match.Program;
+import lockstep.emulator.match.Recording;
+import lockstep.emulator.match.Restraints;
+import lockstep.emulator.match.Starts;
+import lockstep.emulator.match.WorkMeter;
+import lockstep.emulator.report.Limit;
+import lockstep.lua.host.LimitExceeded;
+import org.jspecify.annotations.Nullable;
 
 /** One attempt to play a plan to its end, which the first desync cuts short. */
 final class Round {
@@ -61,7 +62,8 @@ final class Round {
       WorkMeter meter) {
     List<TalliedCheckpoint> offered = plan.checkpoints();
     List<MatchCheckpoint> past = offered.stream().map(TalliedCheckpoint::match).toList();
-    LiveMatch live = LiveMatch.resume(program, plan.setup(), restraints, plan.inputs(), past, meter);
+    LiveMatch live =
+        LiveMatch.resume(program, plan.setup(), restraints, plan.inputs(), past, meter);
     int valid = live.checkpoints().size();
     Tallies tallies = (valid == 0 ? empty : offered.get(valid - 1).tallies()).copy();
     if (fuzzer != null) {

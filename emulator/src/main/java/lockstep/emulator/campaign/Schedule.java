@@ -1,10 +1,11 @@
 package lockstep.emulator.campaign;
+
+import java.util.List;
+import lockstep.emulator.fuzz.Advance;
+import lockstep.emulator.fuzz.Fuzzer;
 import lockstep.emulator.match.Recording;
 import lockstep.emulator.report.Effort;
-import lockstep.emulator.fuzz.Advance;
 import org.jspecify.annotations.Nullable;
-import lockstep.emulator.fuzz.Fuzzer;
-import java.util.List;
 
 /** Deals out the matches of a run. */
 public interface Schedule {
@@ -33,10 +34,16 @@ public interface Schedule {
    * What came of a plan.
    *
    * @param played null if not even the clients could be made
-   * @param work all that it cost, the proofs of its desyncs included
+   * @param work what it cost to play
+   * @param proofWork what the experiments on its desyncs and errors cost
    * @param desyncs how many it met
    */
-  record Result(@Nullable PlayedMatch played, @Nullable Fuzzer fuzzer, long work, int desyncs) {}
+  record Result(
+      @Nullable PlayedMatch played,
+      @Nullable Fuzzer fuzzer,
+      long work,
+      long proofWork,
+      int desyncs) {}
 
   /**
    * A part of a match that reached new code.

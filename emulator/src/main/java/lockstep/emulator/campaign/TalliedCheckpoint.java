@@ -1,4 +1,5 @@
 package lockstep.emulator.campaign;
+
 import lockstep.emulator.fuzz.Tallies;
 import lockstep.emulator.match.MatchCheckpoint;
 

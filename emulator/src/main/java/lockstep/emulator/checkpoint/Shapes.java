@@ -7,8 +7,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
-import lockstep.emulator.api.GameApi;
-import lockstep.emulator.map.GameMap;
 import lockstep.lua.code.Chunk;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.Globals;

@@ -1,4 +1,5 @@
 package lockstep.emulator.fuzz;
+
 import lockstep.lua.code.Chunk;
 
 /** Something in which a match did better than any that it knew of, by the end of a turn. */

@@ -1,12 +1,13 @@
 package lockstep.emulator.fuzz;
-import lockstep.emulator.input.InputKinds;
-import lockstep.emulator.world.unit.Unit;
-import org.jspecify.annotations.Nullable;
-import lockstep.emulator.state.ObjectId;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import lockstep.emulator.input.Input;
+import lockstep.emulator.input.InputKinds;
+import lockstep.emulator.state.ObjectId;
 import lockstep.emulator.world.player.Players;
+import lockstep.emulator.world.unit.Unit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The moves that the fuzzer has made up its mind to: its opening, and intentions that take many
@@ -53,7 +54,8 @@ final class Agenda {
 
   /** All that one owner has dies, as a wave does. Until late, that owner is no user. */
   void addKills(Draft draft) {
-    Unit victim = draft.unit(unit -> (draft.isLate() || !draft.isUsers(unit)) && isFoe(unit, draft));
+    Unit victim =
+        draft.unit(unit -> (draft.isLate() || !draft.isUsers(unit)) && isFoe(unit, draft));
     if (victim == null) {
       return;
     }

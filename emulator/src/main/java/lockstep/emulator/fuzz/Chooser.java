@@ -1,10 +1,11 @@
 package lockstep.emulator.fuzz;
-import java.util.function.UnaryOperator;
+
 import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
-import lockstep.emulator.input.Input;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import lockstep.emulator.input.Input;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides what the next input is. In this order: what the last one prepared for, the agenda, a

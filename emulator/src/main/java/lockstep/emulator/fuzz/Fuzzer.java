@@ -1,19 +1,20 @@
 package lockstep.emulator.fuzz;
-import lockstep.emulator.coverage.Marks;
-import java.util.Set;
-import java.util.Objects;
-import lockstep.emulator.input.Input;
-import lockstep.emulator.world.player.Players;
+
 import java.util.ArrayList;
-import lockstep.emulator.input.Lobby;
-import org.jspecify.annotations.Nullable;
-import lockstep.emulator.input.InputSource;
-import java.util.List;
 import java.util.Collections;
-import lockstep.emulator.match.WorkMeter;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import lockstep.emulator.coverage.Marks;
+import lockstep.emulator.input.Input;
+import lockstep.emulator.input.InputSource;
+import lockstep.emulator.input.Lobby;
 import lockstep.emulator.input.TimedInput;
+import lockstep.emulator.match.WorkMeter;
 import lockstep.emulator.world.World;
+import lockstep.emulator.world.player.Players;
 import lockstep.lua.vm.LuaState;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The fuzzer in one stretch of a match: it times the inputs that {@link Chooser} picks, and judges
@@ -133,7 +134,9 @@ public final class Fuzzer implements InputSource {
     dueTurn =
         first != null
             ? turn + first.gapTurns()
-            : turn + 1 + dice.below(Math.max(1, Math.min(turn > 0 ? 4 : 40, (lastTurn - turn) / 10)));
+            : turn
+                + 1
+                + dice.below(Math.max(1, Math.min(turn > 0 ? 4 : 40, (lastTurn - turn) / 10)));
     if (style.manner() == Style.Manner.LONG) {
       killsTurn = dice.oneIn(4) ? Integer.MAX_VALUE : turn;
     } else if (first == null && dice.oneIn(SOLO_PERIOD)) {
@@ -293,7 +296,9 @@ public final class Fuzzer implements InputSource {
   private void judgeLast(Draft draft) {
     Attempt attempt = last;
     boolean gained = judge(draft.lobby()) != Novelty.Gain.NONE;
-    if (attempt == null || attempt.choice.source() == Chooser.Source.AGENDA || chooser.isPreparing()) {
+    if (attempt == null
+        || attempt.choice.source() == Chooser.Source.AGENDA
+        || chooser.isPreparing()) {
       return;
     }
     if (attempt.turn >= soloEndTurn && dice.oneIn(gained ? 3 : EVERY_PLAYER_PERIOD)) {
@@ -330,7 +335,8 @@ public final class Fuzzer implements InputSource {
   }
 
   private void planKills(Draft draft, int turn) {
-    boolean due = style.manner() == Style.Manner.LONG ? turn >= killsTurn : dice.oneIn(KILLS_PERIOD);
+    boolean due =
+        style.manner() == Style.Manner.LONG ? turn >= killsTurn : dice.oneIn(KILLS_PERIOD);
     if (due && agenda.peek() == null) {
       agenda.addKills(draft);
       killsTurn = turn + dice.below(MAX_KILLS_GAP_TURNS);

@@ -64,7 +64,9 @@ final class Goals {
               registration.event().value());
       byKey
           .computeIfAbsent(
-              key, absent -> new Goal(key, registration.event(), before.getOrDefault(key, Goal.Yield.NONE)))
+              key,
+              absent ->
+                  new Goal(key, registration.event(), before.getOrDefault(key, Goal.Yield.NONE)))
           .registrations()
           .add(registration);
     }

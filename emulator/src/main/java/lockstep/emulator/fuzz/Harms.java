@@ -1,13 +1,14 @@
 package lockstep.emulator.fuzz;
-import lockstep.emulator.input.Lobby;
-import lockstep.emulator.world.unit.Widget;
-import java.util.Set;
-import lockstep.emulator.state.ObjectId;
-import lockstep.emulator.input.Input;
+
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import lockstep.emulator.input.Input;
+import lockstep.emulator.input.Lobby;
+import lockstep.emulator.state.ObjectId;
+import lockstep.emulator.world.unit.Widget;
 
 /** The inputs that ran into a limit, which never come again, and those that ended a game. */
 final class Harms {

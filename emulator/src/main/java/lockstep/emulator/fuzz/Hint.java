@@ -14,7 +14,13 @@ import org.jspecify.annotations.Nullable;
  * @param then an input to give again once this one has prepared the ground
  * @param delayTurns how long after the input the script came to test it
  */
-record Hint(Input base, String parameter, Object value, boolean byType, @Nullable Input then, int delayTurns) {
+record Hint(
+    Input base,
+    String parameter,
+    Object value,
+    boolean byType,
+    @Nullable Input then,
+    int delayTurns) {
   Hint(Input base, String parameter, Object value, boolean byType) {
     this(base, parameter, value, byType, null, 0);
   }

@@ -1,16 +1,17 @@
 package lockstep.emulator.fuzz;
-import lockstep.emulator.coverage.Marks;
-import java.util.Set;
-import lockstep.emulator.input.Input;
+
 import java.util.HashMap;
-import java.util.LinkedHashSet;
-import org.jspecify.annotations.Nullable;
 import java.util.HashSet;
-import java.util.List;
-import java.util.stream.Stream;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import lockstep.emulator.coverage.Marks;
+import lockstep.emulator.input.Input;
 import lockstep.lua.code.Chunk;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the matches of a run have learnt so far. Immutable, so that matches that overlap can share

@@ -1,18 +1,19 @@
 package lockstep.emulator.fuzz;
-import lockstep.emulator.coverage.Marks;
-import java.util.BitSet;
-import java.util.Arrays;
-import java.util.function.BiConsumer;
+
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
-import lockstep.lua.host.Tests;
-import lockstep.lua.host.BranchTally;
-import java.util.List;
-import java.util.stream.Stream;
 import java.util.LinkedHashMap;
-import org.luaj.vm2.LuaValue;
+import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import lockstep.emulator.coverage.Marks;
 import lockstep.lua.code.Chunk;
+import lockstep.lua.host.BranchTally;
+import lockstep.lua.host.Tests;
+import org.luaj.vm2.LuaValue;
 
 /** Tells when a match reaches new code or betters a score, and keeps a list of those advances. */
 public final class Novelty {
@@ -136,7 +137,8 @@ public final class Novelty {
     float distance = scores.tally.distance(test);
     float before = scores.distances[test];
     scores.distances[test] = distance;
-    if (distance < before && Math.min(Math.abs(a.todouble()), Math.abs(b.todouble())) < MAX_MEASURE) {
+    if (distance < before
+        && Math.min(Math.abs(a.todouble()), Math.abs(b.todouble())) < MAX_MEASURE) {
       nearer |= Float.isFinite(before);
       raise(scores, test, Score.NEARNESS, Score.ofDistance(distance), turn);
     }

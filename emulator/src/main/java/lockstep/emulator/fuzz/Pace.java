@@ -1,4 +1,5 @@
 package lockstep.emulator.fuzz;
+
 import java.util.List;
 
 /**
@@ -60,7 +61,8 @@ final class Pace {
       double calm = Math.max(MIN_LONG_TEMPO, Math.min(MAX_LONG_TEMPO, 2 * balance));
       return around((int) Math.min(calm, (double) tempo * slowdown));
     } else if (dice.oneIn(PAUSE_PERIOD)) {
-      return 1 + dice.below(around((int) Math.min(MAX_PAUSE_TURNS, 1 + INPUTS_PER_PAUSE * balance)));
+      return 1
+          + dice.below(around((int) Math.min(MAX_PAUSE_TURNS, 1 + INPUTS_PER_PAUSE * balance)));
     }
     return around((int) Math.min(tempo * Math.min(MAX_BROAD_SLOWDOWN, slowdown), 1 + balance));
   }

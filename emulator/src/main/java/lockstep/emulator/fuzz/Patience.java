@@ -1,4 +1,5 @@
 package lockstep.emulator.fuzz;
+
 import lockstep.emulator.input.Lobby;
 
 /**

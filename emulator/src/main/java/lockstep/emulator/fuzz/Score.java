@@ -18,6 +18,7 @@ public enum Score {
   private static final int STEPS_PER_DOUBLING = 6;
 
   /** Its place among all the scores of a chunk. */
+  @SuppressWarnings("EnumOrdinal") // The places are never stored.
   public int of(int test) {
     return KINDS * test + ordinal();
   }
@@ -33,7 +34,9 @@ public enum Score {
         distance <= EXACT_DISTANCE
             ? distance
             : EXACT_DISTANCE
-                + STEPS_PER_DOUBLING * StrictMath.log(distance / EXACT_DISTANCE) / StrictMath.log(2);
+                + STEPS_PER_DOUBLING
+                    * StrictMath.log(distance / EXACT_DISTANCE)
+                    / StrictMath.log(2);
     return (int) Math.max(0, Byte.MAX_VALUE - Math.ceil(rank));
   }
 

@@ -1,4 +1,5 @@
 package lockstep.emulator.fuzz;
+
 import java.util.List;
 
 /**

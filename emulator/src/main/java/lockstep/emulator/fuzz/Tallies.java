@@ -1,13 +1,14 @@
 package lockstep.emulator.fuzz;
-import java.util.function.Function;
+
 import java.util.LinkedHashMap;
-import org.jspecify.annotations.Nullable;
-import lockstep.lua.code.Chunk;
-import lockstep.lua.host.Tests;
-import java.util.function.Predicate;
-import java.util.concurrent.ConcurrentHashMap;
-import lockstep.lua.host.BranchTally;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import lockstep.lua.code.Chunk;
+import lockstep.lua.host.BranchTally;
+import lockstep.lua.host.Tests;
+import org.jspecify.annotations.Nullable;
 
 /** One match's tally of each chunk of the map. All its clients count into the same ones. */
 public final class Tallies implements Function<Chunk, @Nullable BranchTally> {

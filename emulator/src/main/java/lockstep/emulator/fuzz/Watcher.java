@@ -1,12 +1,11 @@
 package lockstep.emulator.fuzz;
-import java.util.function.Consumer;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lockstep.emulator.input.Input;
@@ -87,7 +86,9 @@ final class Watcher implements Probe {
     }
   }
 
-  /** Whether a value is unusual enough that, found long after an input, it is likely that input's. */
+  /**
+   * Whether a value is unusual enough that, found long after an input, it is likely that input's.
+   */
   static boolean isTelling(LuaValue value) {
     return value instanceof LuaString text
         ? text.length() > 1

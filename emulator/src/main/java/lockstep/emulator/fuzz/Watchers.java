@@ -1,20 +1,21 @@
 package lockstep.emulator.fuzz;
+
 import java.util.ArrayDeque;
-import lockstep.emulator.input.Input;
 import java.util.ArrayList;
-import org.luaj.vm2.LuaString;
-import lockstep.emulator.input.Lobby;
-import org.jspecify.annotations.Nullable;
 import java.util.Deque;
-import java.util.function.Supplier;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import lockstep.emulator.input.Input;
+import lockstep.emulator.input.Lobby;
 import lockstep.emulator.world.World;
 import lockstep.lua.host.Probe;
-import org.luaj.vm2.LuaValue;
 import lockstep.lua.value.Table;
-import java.util.function.Consumer;
 import lockstep.lua.vm.LuaState;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaValue;
 
 /**
  * Follows inputs into the script. Each is watched closely while it is delivered. The latest are

@@ -1,8 +1,9 @@
 package lockstep.emulator.search;
+
 import java.util.LinkedHashMap;
-import org.jspecify.annotations.Nullable;
-import lockstep.emulator.campaign.TalliedCheckpoint;
 import java.util.Map;
+import lockstep.emulator.campaign.TalliedCheckpoint;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The checkpoints that a search keeps. Those that were used longest ago go first, and are made

@@ -1,12 +1,13 @@
 package lockstep.emulator.search;
-import java.util.stream.IntStream;
+
 import java.util.BitSet;
-import lockstep.emulator.fuzz.Advance;
-import org.jspecify.annotations.Nullable;
-import lockstep.lua.host.Tests;
-import java.util.function.Supplier;
 import java.util.function.ObjDoubleConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import lockstep.emulator.fuzz.Advance;
 import lockstep.emulator.fuzz.Score;
+import lockstep.lua.host.Tests;
+import org.jspecify.annotations.Nullable;
 
 /** For each test of one chunk, the entry that first ran it and those with its best scores. */
 final class ChunkEntries {
@@ -91,7 +92,8 @@ final class ChunkEntries {
   /** Whether a test in the author's code has gone one way only. */
   boolean hasOpenTest() {
     return IntStream.range(0, values.length)
-        .anyMatch(test -> values[test] > 0 && isOpen(test) && prospects.isAuthors(tests.place(test)));
+        .anyMatch(
+            test -> values[test] > 0 && isOpen(test) && prospects.isAuthors(tests.place(test)));
   }
 
   private boolean isOpen(int test) {

@@ -1,24 +1,25 @@
 package lockstep.emulator.search;
-import lockstep.emulator.fuzz.Advance;
-import java.util.Set;
-import java.util.Objects;
+
 import java.util.ArrayList;
-import lockstep.emulator.variation.Authorship;
 import java.util.HashMap;
-import lockstep.emulator.campaign.PlayedMatch;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
 import java.util.HashSet;
-import java.util.List;
 import java.util.LinkedHashMap;
-import java.util.function.ObjDoubleConsumer;
+import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
-import lockstep.emulator.fuzz.Novelty;
-import lockstep.lua.code.Chunk;
+import java.util.Objects;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
+import java.util.function.ObjDoubleConsumer;
+import java.util.function.Supplier;
+import lockstep.emulator.campaign.PlayedMatch;
 import lockstep.emulator.campaign.Schedule;
+import lockstep.emulator.fuzz.Advance;
 import lockstep.emulator.fuzz.Fuzzer;
+import lockstep.emulator.fuzz.Novelty;
+import lockstep.emulator.variation.Authorship;
+import lockstep.lua.code.Chunk;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The points of past matches that are worth going on from. An entry stays while it holds a first or

@@ -1,4 +1,5 @@
 package lockstep.emulator.search;
+
 import java.util.List;
 import lockstep.emulator.fuzz.Move;
 

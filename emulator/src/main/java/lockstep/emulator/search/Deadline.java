@@ -1,4 +1,5 @@
 package lockstep.emulator.search;
+
 import java.time.Duration;
 
 /** The end of a run's time budget. */

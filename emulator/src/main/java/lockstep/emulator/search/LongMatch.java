@@ -1,10 +1,11 @@
 package lockstep.emulator.search;
-import lockstep.emulator.fuzz.Advance;
-import lockstep.emulator.input.Lobby;
-import org.jspecify.annotations.Nullable;
+
 import lockstep.emulator.campaign.PlayedMatch;
+import lockstep.emulator.fuzz.Advance;
 import lockstep.emulator.fuzz.Fuzzer;
 import lockstep.emulator.fuzz.Score;
+import lockstep.emulator.input.Lobby;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One match that is played on, step after step, for the sake of game time alone. It aims for half
@@ -52,7 +53,8 @@ final class LongMatch {
   }
 
   void learn(PastMatch match, PlayedMatch played, Fuzzer fuzzer) {
-    boolean lost = played.ending() == PlayedMatch.Ending.OPEN && fuzzer.safeTurn() < played.lastTurn();
+    boolean lost =
+        played.ending() == PlayedMatch.Ending.OPEN && fuzzer.safeTurn() < played.lastTurn();
     if (lost || played.ending() == PlayedMatch.Ending.FINAL) {
       fail();
       return;

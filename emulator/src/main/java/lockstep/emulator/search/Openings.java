@@ -1,10 +1,11 @@
 package lockstep.emulator.search;
-import java.util.HashMap;
-import lockstep.emulator.fuzz.Move;
-import java.util.SplittableRandom;
+
 import java.util.ArrayList;
-import java.util.Map;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import lockstep.emulator.fuzz.Move;
 
 /** The moves with which a step begins, made from those of a past match. */
 final class Openings {
@@ -25,12 +26,16 @@ final class Openings {
   static List<Move> repeating(CorpusEntry entry, SplittableRandom random) {
     List<Move> moves =
         random.nextBoolean() ? entry.match.movesThrough(entry.turn) : entry.productiveMoves();
-    List<Move> last = moves.subList(Math.max(0, moves.size() - (1 << random.nextInt(4))), moves.size());
+    List<Move> last =
+        moves.subList(Math.max(0, moves.size() - (1 << random.nextInt(4))), moves.size());
     List<Move> opening = new ArrayList<>();
     int turn = entry.turn;
     for (int index = 0; !last.isEmpty() && index < REPEATED_MOVES; index++) {
       int at = index % last.size();
-      int gap = at == 0 ? entry.turn - last.get(last.size() - 1).turn() : last.get(at).turn() - last.get(at - 1).turn();
+      int gap =
+          at == 0
+              ? entry.turn - last.get(last.size() - 1).turn()
+              : last.get(at).turn() - last.get(at - 1).turn();
       turn += Math.max(1, Math.min(MAX_REPEAT_GAP_TURNS, gap));
       opening.add(last.get(at).at(turn));
     }

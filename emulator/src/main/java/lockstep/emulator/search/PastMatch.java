@@ -1,15 +1,16 @@
 package lockstep.emulator.search;
-import java.util.stream.Stream;
-import lockstep.emulator.fuzz.Move;
-import lockstep.emulator.match.WorkMeter;
-import lockstep.emulator.match.Recording;
-import lockstep.emulator.input.TimedInput;
+
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import lockstep.emulator.match.Setup;
+import java.util.stream.Stream;
 import lockstep.emulator.campaign.PlayedMatch;
-import java.util.ArrayList;
 import lockstep.emulator.campaign.TalliedCheckpoint;
+import lockstep.emulator.fuzz.Move;
+import lockstep.emulator.input.TimedInput;
+import lockstep.emulator.match.Recording;
+import lockstep.emulator.match.Setup;
+import lockstep.emulator.match.WorkMeter;
 
 /** A match that has been played, from any turn of which another can go on. */
 final class PastMatch {

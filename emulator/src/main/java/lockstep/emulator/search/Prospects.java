@@ -1,15 +1,16 @@
 package lockstep.emulator.search;
-import lockstep.emulator.variation.Authorship;
-import lockstep.emulator.api.Declaration;
+
 import java.util.BitSet;
-import org.luaj.vm2.Lua;
-import lockstep.lua.code.Chunk;
 import java.util.Set;
-import lockstep.emulator.api.Kind;
-import lockstep.lua.code.Code;
-import lockstep.lua.code.CallSite;
+import lockstep.emulator.api.Declaration;
 import lockstep.emulator.api.GameApi;
+import lockstep.emulator.api.Kind;
+import lockstep.emulator.variation.Authorship;
+import lockstep.lua.code.CallSite;
+import lockstep.lua.code.Chunk;
+import lockstep.lua.code.Code;
 import lockstep.lua.host.StackEntry;
+import org.luaj.vm2.Lua;
 
 /** Estimates what there is to gain by sending a test the way that it has never gone. */
 final class Prospects {

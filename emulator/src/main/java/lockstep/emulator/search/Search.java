@@ -1,27 +1,28 @@
 package lockstep.emulator.search;
-import java.util.Comparator;
-import java.util.Arrays;
+
 import java.util.ArrayDeque;
-import java.util.Objects;
-import lockstep.emulator.state.Fingerprint;
 import java.util.ArrayList;
-import lockstep.emulator.variation.Authorship;
-import org.jspecify.annotations.Nullable;
-import lockstep.emulator.campaign.PlayedMatch;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Deque;
-import lockstep.emulator.campaign.TalliedCheckpoint;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import lockstep.emulator.campaign.MatchPlan;
+import lockstep.emulator.campaign.PlayedMatch;
+import lockstep.emulator.campaign.Schedule;
+import lockstep.emulator.campaign.TalliedCheckpoint;
+import lockstep.emulator.fuzz.Fuzzer;
+import lockstep.emulator.fuzz.Move;
 import lockstep.emulator.fuzz.Style;
 import lockstep.emulator.input.TimedInput;
-import java.util.Map;
-import lockstep.emulator.fuzz.Move;
-import lockstep.emulator.report.Effort;
 import lockstep.emulator.match.Setup;
-import java.util.EnumMap;
-import java.util.SplittableRandom;
-import lockstep.emulator.campaign.Schedule;
-import lockstep.emulator.fuzz.Fuzzer;
-import lockstep.emulator.campaign.MatchPlan;
+import lockstep.emulator.report.Effort;
+import lockstep.emulator.state.Fingerprint;
+import lockstep.emulator.variation.Authorship;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The default run. Each step resumes an entry of the corpus, or starts a lobby, and adds inputs.
@@ -31,7 +32,7 @@ import lockstep.emulator.campaign.MatchPlan;
  */
 public final class Search implements Schedule {
   private static final int MAX_OVERLAP = 16;
-  private static final int STEPS_PER_OVERLAP = 24;
+  private static final int STEPS_PER_OVERLAP = 8;
   private static final int OTHER_POLICY_PERIOD = 8;
   private static final int MAX_OFFERED_CHECKPOINTS = 5;
 
@@ -50,6 +51,7 @@ public final class Search implements Schedule {
 
   private int richestMarks;
   private int dealt;
+  private int calmSteps;
   private Effort.Stop stop = Effort.Stop.BUDGET;
 
   private record Step(Tactic tactic, @Nullable PastMatch parent, MatchPlan plan) {}
@@ -148,7 +150,7 @@ public final class Search implements Schedule {
     Style style = new Style(manner, random.nextLong(), List.of(), false, 0, budget.longStepWork());
     CorpusEntry head = match.head();
     if (head == null && tactic == Tactic.LONG) {
-      head = match.hasEnded() ? corpus.pickFirst(random, budget.maxStepWork()) : richest;
+      head = match.hasEnded() ? corpus.pickFirst(random, (double) budget.maxStepWork()) : richest;
     }
     return head == null
         ? fromStart(tactic, match.goalTurn(), style)
@@ -201,7 +203,8 @@ public final class Search implements Schedule {
     } else if (longMatch != null) {
       longMatch.fail();
     }
-    budget.charge(step.tactic(), result.work(), discovered);
+    budget.charge(step.tactic(), result.work(), result.proofWork(), discovered);
+    calmSteps = result.desyncs() > 0 ? 0 : calmSteps + 1;
     keepHeads();
   }
 
@@ -238,10 +241,11 @@ public final class Search implements Schedule {
     }
   }
 
-  /** Few at first, so that they do not all prove the same desyncs, and more later for more cores. */
+  /** Few while desyncs turn up, which they would all prove, and otherwise more, for more cores. */
   @Override
   public int overlap() {
-    int overlap = dealt < 4 ? 2 : Math.min(MAX_OVERLAP, 4 + dealt / STEPS_PER_OVERLAP);
+    int calm = Math.min(2, calmSteps) + calmSteps / STEPS_PER_OVERLAP;
+    int overlap = dealt == underway.size() ? 1 : Math.min(MAX_OVERLAP, 2 + calm);
     return deadline == null ? overlap : Math.min(overlap, deadline.maxOverlap());
   }
 

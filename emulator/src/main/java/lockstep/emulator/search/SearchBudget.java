@@ -1,12 +1,13 @@
 package lockstep.emulator.search;
-import java.util.function.BooleanSupplier;
+
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 
 /** The work that a search has spent, and when it should stop. All is counted in Lua steps. */
 final class SearchBudget {
   /** About 40 s of two cores. */
-  private static final long USUAL_WORK = 3_000_000_000L;
+  private static final long USUAL_WORK = 2_500_000_000L;
 
   private static final long MIN_DRY_WORK = 20_000_000;
   private static final int MIN_DRY_STEPS = 24;
@@ -18,6 +19,7 @@ final class SearchBudget {
   private final long total;
   private final Map<Tactic, Account> accounts = new EnumMap<>(Tactic.class);
   private long spent;
+  private long spentOnProofs;
   private long spentAtDiscovery;
   private long dryWork;
   private int drySteps;
@@ -42,12 +44,14 @@ final class SearchBudget {
     account(tactic).underway++;
   }
 
-  void charge(Tactic tactic, long work, boolean discovered) {
+  void charge(Tactic tactic, long work, long proofWork, boolean discovered) {
     Account account = account(tactic);
     account.underway--;
     account.steps++;
     account.work += work;
     spent += work;
+    // Counted in full, the desyncs of a map would keep the search from looking for its others.
+    spentOnProofs += proofWork / 2;
     if (discovered) {
       spentAtDiscovery = spent;
       dryWork = 0;
@@ -64,7 +68,8 @@ final class SearchBudget {
   }
 
   boolean isSpent() {
-    return accounts.values().stream().mapToDouble(Account::expectedWork).sum() >= Math.max(1, total);
+    return spentOnProofs + accounts.values().stream().mapToDouble(Account::expectedWork).sum()
+        >= Math.max(1, total);
   }
 
   /** Whether steps have long found nothing. Where a test is still open, that takes more of them. */
@@ -80,7 +85,7 @@ final class SearchBudget {
   }
 
   double share() {
-    return Math.min(1, (double) spent / total);
+    return Math.min(1, (double) (spent + spentOnProofs) / total);
   }
 
   /** The longer a search has run, the longer each step may look. */

@@ -1,17 +1,18 @@
 package lockstep.emulator.search;
-import java.util.function.IntFunction;
-import java.util.TreeMap;
-import lockstep.emulator.variation.Computers;
-import lockstep.emulator.match.Setup;
-import lockstep.emulator.campaign.PlayedMatch;
-import lockstep.emulator.match.RestraintPolicy;
-import java.util.Set;
+
 import java.util.ArrayList;
-import java.util.SplittableRandom;
-import lockstep.emulator.engine.Seating;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import lockstep.emulator.campaign.PlayedMatch;
+import lockstep.emulator.engine.Seating;
+import lockstep.emulator.match.RestraintPolicy;
+import lockstep.emulator.match.Setup;
+import lockstep.emulator.variation.Computers;
 
 /**
  * The setups of one shard's matches that start from nothing. Some have unusual computers, and some

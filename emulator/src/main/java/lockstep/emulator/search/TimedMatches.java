@@ -1,16 +1,17 @@
 package lockstep.emulator.search;
-import lockstep.emulator.variation.Authorship;
-import org.jspecify.annotations.Nullable;
-import lockstep.emulator.campaign.PlayedMatch;
+
 import java.util.List;
-import lockstep.emulator.fuzz.Style;
-import lockstep.emulator.fuzz.Move;
-import lockstep.emulator.report.Effort;
-import lockstep.emulator.match.Setup;
 import java.util.SplittableRandom;
+import lockstep.emulator.campaign.MatchPlan;
+import lockstep.emulator.campaign.PlayedMatch;
 import lockstep.emulator.campaign.Schedule;
 import lockstep.emulator.fuzz.Fuzzer;
-import lockstep.emulator.campaign.MatchPlan;
+import lockstep.emulator.fuzz.Move;
+import lockstep.emulator.fuzz.Style;
+import lockstep.emulator.match.Setup;
+import lockstep.emulator.report.Effort;
+import lockstep.emulator.variation.Authorship;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Matches of a given number and length, each from the start. Few overlap at first, so that what the

@@ -26,6 +26,8 @@ public final class Ground {
 
   /** So gentle that a missile meets it a step sooner on one client than on another. */
   private static float hill(float along) {
-    return Float.isFinite(along) ? SLOPE * (float) Math.abs(Math.IEEEremainder(along, HILL_WIDTH)) : 0;
+    return Float.isFinite(along)
+        ? SLOPE * (float) Math.abs(Math.IEEEremainder(along, HILL_WIDTH))
+        : 0;
   }
 }

@@ -1,10 +1,10 @@
 package lockstep.emulator.world.store;
-import java.util.TreeMap;
 
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import lockstep.emulator.world.text.Bytes;
 import lockstep.lua.code.Chunk;
 import org.luaj.vm2.LuaString;
@@ -79,8 +79,8 @@ public final class PreloadFiles {
   }
 
   /**
-   * Takes a file that could not be loaded to be left from an earlier one. The game's own
-   * files under {@code Scripts} only preload models, and it runs no file without an extension.
+   * Takes a file that could not be loaded to be left from an earlier one. The game's own files
+   * under {@code Scripts} only preload models, and it runs no file without an extension.
    */
   public void presumeOld(String path, long nowMicros) {
     String key = key(path);

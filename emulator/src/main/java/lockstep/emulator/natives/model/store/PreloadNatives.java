@@ -1,11 +1,11 @@
 package lockstep.emulator.natives.model.store;
-import lockstep.emulator.variation.Machine;
-import java.util.Map;
 
+import java.util.Map;
 import lockstep.emulator.natives.Call;
 import lockstep.emulator.natives.Models;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.state.Field;
+import lockstep.emulator.variation.Machine;
 import lockstep.emulator.variation.Visit;
 import lockstep.emulator.world.store.PreloadFiles;
 import lockstep.emulator.world.store.Shelf;

@@ -1,6 +1,4 @@
 package lockstep.emulator.natives.model.ui;
-import lockstep.emulator.variation.Machine;
-import lockstep.emulator.world.unit.Unit;
 
 import java.util.Collections;
 import java.util.List;
@@ -13,10 +11,12 @@ import lockstep.emulator.natives.model.common.LocalAnswers;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.Field;
+import lockstep.emulator.variation.Machine;
 import lockstep.emulator.world.local.Ground;
 import lockstep.emulator.world.local.Moment;
 import lockstep.emulator.world.space.Area;
 import lockstep.emulator.world.space.Location;
+import lockstep.emulator.world.unit.Unit;
 import lockstep.lua.value.LuaFloat;
 import lockstep.lua.value.Text;
 import org.jspecify.annotations.Nullable;
@@ -106,8 +106,7 @@ public final class CameraNatives {
         call -> {
           Constant field = call.constant(0);
           Range range = Range.of(field == null ? -1 : field.value());
-          float value =
-              range.play() == 0 ? setting(game(call), field) : range.at(moment(call));
+          float value = range.play() == 0 ? setting(game(call), field) : range.at(moment(call));
           return range.angle() ? StrictMath.toRadians(value) : value;
         });
     models.act(
