@@ -11,6 +11,7 @@ function main()
     show() --> 600.0    800.0    
     IssuePointOrder(unit, "patrol", 600, 1000)
     BlzQueuePointOrderById(unit, OrderId("smart"), 400, 1000)
+    BlzQueuePointOrderById(unit, OrderId("smart"), 400, 1000)
     print(GetUnitFacing(unit)) --> 90.0
   end)
   at(12, show) --> 600.0    900.0    patrol

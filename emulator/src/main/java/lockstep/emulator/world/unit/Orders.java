@@ -103,7 +103,8 @@ public final class Orders {
     }
     Queued next = queue.remove(0);
     unit.set(QUEUE, IntStream.range(0, queue.size()).map(this::hashOfQueued).sum());
-    store(next.order(), next.target());
+    store(0, Target.NONE);
+ store(next.order(), next.target());
     announce(next.order(), next.target());
   }
 
