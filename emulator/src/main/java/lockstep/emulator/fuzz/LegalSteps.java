@@ -117,6 +117,9 @@ final class LegalSteps {
       return InputKinds.make("learn", unit, skill.id());
     } else if (lack instanceof Lack.Level) {
       return InputKinds.make("level", unit);
+    } else if (lack instanceof Lack.Place place) {
+      return InputKinds.make(
+          "move", unit, (float) Math.rint(place.x()), (float) Math.rint(place.y()));
     } else if (lack instanceof Lack.Room) {
       return InputKinds.make("drop", unit, dice.any(unit.inventory().items()));
     } else if (lack instanceof Lack.Tech tech) {

@@ -217,7 +217,11 @@ final class UnitMoves {
 
   private @Nullable Unit foe(Unit of) {
     return draft.unit(
-        unit -> unit != of, unit -> unit.owner() != of.owner() && Combat.isArmed(unit));
+        unit -> unit != of,
+        unit ->
+            unit.owner() != of.owner()
+                && Combat.isArmed(unit)
+                && (dice.oneIn(4) || Combat.mayReach(unit, of)));
   }
 
   private @Nullable Input damage(Widget target) {

@@ -1,6 +1,7 @@
 package lockstep.emulator.input;
 
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lockstep.emulator.map.objects.ObjectType;
 import lockstep.emulator.state.Constant;
@@ -42,7 +43,7 @@ final class Legality {
       case "level" -> AbilityRules.level(claims, unit);
       case "order" -> order(claims, unit, input.integer("order"), lobby);
       case "move" -> claims.must(unit.movement().isFree(), () -> Claims.code(unit) + " can move");
-      case "attack" -> claims.must(Combat.isArmed(unit), () -> Claims.code(unit) + " has a weapon");
+      case "attack" -> attack(claims, unit, input.entity("target", Unit.class, world), lobby);
       case "damage", "kill" -> hurt(claims, unit);
       case "learn",
           "revive",
@@ -83,8 +84,7 @@ final class Legality {
 
   private static void order(Claims claims, Unit unit, int order, Lobby lobby) {
     claims.must(
-        !unit.movement().isWalking() || isUsers(unit, lobby),
-        () -> "anyone can turn " + Claims.code(unit) + " from its way");
+        mayBeTurned(unit, lobby), () -> "anyone can turn " + Claims.code(unit) + " from its way");
     if (Rawcode.looksLikeOne(order)) {
       ObjectType data = unit.data();
       List<Integer> lists =
@@ -101,6 +101,21 @@ final class Legality {
           lists.stream().allMatch(data::gives),
           () -> Claims.code(unit) + " offers " + Claims.code(order));
     }
+  }
+
+  /** Only a unit whose range is known has to come near. */
+  private static void attack(Claims claims, Unit unit, Unit target, Lobby lobby) {
+    claims.must(Combat.isArmed(unit), () -> Claims.code(unit) + " has a weapon");
+    if (!Combat.mayReach(unit, target)) {
+      Supplier<String> claim = () -> Claims.code(unit) + " is in range of " + Claims.code(target);
+      claims.must(unit.movement().isFree() && mayBeTurned(unit, lobby), claim);
+      claims.need(false, new Ruling.Lack.Place(target.x(), target.y()), claim);
+    }
+  }
+
+  /** A unit that the script has sent somewhere goes on, unless a user commands it. */
+  private static boolean mayBeTurned(Unit unit, Lobby lobby) {
+    return !unit.movement().isWalking() || isUsers(unit, lobby);
   }
 
   private static void hurt(Claims claims, Unit unit) {

@@ -29,6 +29,9 @@ public record Ruling(boolean refused, @Nullable Lack lack, boolean guessed, Stri
     /** A higher level, or the skill point that comes with it. */
     record Level() implements Lack {}
 
+    /** To stand at a point. */
+    record Place(float x, float y) implements Lack {}
+
     /** A free slot for an item. */
     record Room() implements Lack {}
   }

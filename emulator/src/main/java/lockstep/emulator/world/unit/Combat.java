@@ -12,6 +12,8 @@ import org.luaj.vm2.LuaValue;
 public final class Combat {
   private static final Constant BASE_DAMAGE = Constant.named("UNIT_WEAPON_IF_ATTACK_DAMAGE_BASE");
   private static final Constant ENABLED = Constant.named("UNIT_WEAPON_BF_ATTACKS_ENABLED");
+  private static final Constant RANGE = Constant.named("UNIT_WEAPON_RF_ATTACK_RANGE");
+  private static final float FEW_STEPS = 500;
   private static final int ATTACK = Rawcode.of("Aatk");
   private static final Field BLASTS =
       Field.of("damage dealt to an area", Field.Sharing.TALLY, LuaValue.valueOf(0));
@@ -23,7 +25,22 @@ public final class Combat {
     return (hasWeapon(unit, 0) || hasWeapon(unit, 1)) && !unit.abilities().wasRemoved(ATTACK);
   }
 
-  static boolean hasWeapon(Unit unit, int weapon) {
+  /**
+   * Whether it could hit the target from where it stands, or after a few steps, for all that is
+   * known.
+   */
+  public static boolean mayReach(Unit unit, Unit target) {
+    float range = 0;
+    for (int weapon = 0; weapon < 2; weapon++) {
+      if (hasWeapon(unit, weapon)) {
+        range = Math.max(range, unit.real(ObjectFields.of(RANGE, unit.data(), weapon).at(weapon)));
+      }
+    }
+    return !unit.data().gives(RANGE.value())
+        || unit.isWithin(range + FEW_STEPS, target.x(), target.y());
+  }
+
+  private static boolean hasWeapon(Unit unit, int weapon) {
     return unit.is(ObjectFields.of(ENABLED, unit.data(), weapon).at(weapon));
   }
 

@@ -104,7 +104,7 @@ public final class Orders {
     Queued next = queue.remove(0);
     unit.set(QUEUE, IntStream.range(0, queue.size()).map(this::hashOfQueued).sum());
     store(0, Target.NONE);
- store(next.order(), next.target());
+    store(next.order(), next.target());
     announce(next.order(), next.target());
   }
 
