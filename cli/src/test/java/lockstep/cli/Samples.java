@@ -91,7 +91,7 @@ public final class Samples {
         List.of(),
         List.of(),
         List.of(),
-        new Effort(212, 3, 7200, 1, 1800, Effort.Stop.BUDGET),
+        new Effort(212, 3, 7200, 1, 1800.025, Effort.Stop.BUDGET),
         List.of(suspect));
   }
 

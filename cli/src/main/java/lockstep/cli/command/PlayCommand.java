@@ -20,7 +20,7 @@ import picocli.CommandLine.Spec;
 /** What the commands that play a map share: settings in, reports out, whatever goes wrong. */
 abstract class PlayCommand implements Callable<Integer> {
   static final String MAP_HELP =
-      "A Lua script, a map folder, a .w3x or .w3m, or a typescript-to-lua project.";
+      "A Lua or JASS script, a map folder, a .w3x or .w3m, or a typescript-to-lua project.";
 
   final Console console;
 

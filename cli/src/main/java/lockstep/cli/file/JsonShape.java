@@ -86,7 +86,8 @@ record JsonShape(String complaint) {
 
   private void checkNumber(double number, Class<?> type, String path) {
     require(Double.isFinite(number), path, "a number");
-    require(type == double.class || number == Math.rint(number), path, "a whole number");
+    boolean isReal = type == double.class || type == Double.class;
+    require(isReal || number == Math.rint(number), path, "a whole number");
     if (type == int.class || type == Integer.class) {
       require(number >= 0 && number <= Integer.MAX_VALUE, path, "from 0 to " + Integer.MAX_VALUE);
     }
