@@ -1,5 +1,6 @@
 package lockstep.emulator;
 
+import org.jspecify.annotations.Nullable;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -38,7 +39,9 @@ import lockstep.emulator.search.TimedMatches;
  */
 public final class Lockstep {
 
-  private final Options options;
+  private static final double LEGAL_SHARE = 0.75;
+
+ private final Options options;
   private final LoadedMap map;
 
   private Lockstep(Options options, LoadedMap map) {
@@ -120,16 +123,32 @@ public final class Lockstep {
         options.clients(),
         campaign -> {
           Runnable progressed = () -> progress.update(report(campaign, options.clients()));
-          campaign.play(schedule(), progressed, progress::advance);
+          search(campaign, progressed, progress);
           campaign.playSaved(replays, progressed);
         });
   }
 
+  /** Legal play, and then the search for suspects, which gets the last part of a time budget. */
+  private void search(Campaign campaign, Runnable progressed, Progress progress) {
+    double legalShare = options.maxAssumptions() == 0 ? 1 : LEGAL_SHARE;
+    long startNanos = System.nanoTime();
+    Duration time = options.timeBudget();
+    Schedule schedule = schedule(time == null ? null : Duration.ofNanos((long) (time.toNanos() * legalShare)));
+    campaign.play(schedule, progressed, share -> progress.advance(share * legalShare));
+    if (options.maxAssumptions() > 0) {
+      campaign.findSuspects(
+          schedule,
+          options.maxAssumptions(),
+          () -> time != null && System.nanoTime() - startNanos >= time.toNanos(),
+          progressed,
+          share -> progress.advance(legalShare + share * (1 - legalShare)));
+    }
+  }
+
   /** The search, unless the number or the length of the matches is given. */
-  private Schedule schedule() {
+  private Schedule schedule(@Nullable Duration time) {
     int shards = options.shardCount();
     Setups setups = new Setups(map::setup, options.shardIndex(), shards);
-    Duration time = options.timeBudget();
     Deadline deadline = time == null ? null : new Deadline(System.nanoTime(), time, options.jobs());
     if (!options.isMatchesSet() && !options.isDurationSet()) {
       return new Search(map.program(), setups, options.seed(), options.effort(), shards, deadline);
@@ -152,21 +171,6 @@ public final class Lockstep {
   }
 
   private Report report(Campaign campaign, int clients) {
-    Report report = campaign.report(clients, options.seed());
-    List<Finding> findings =
-        report.findings().stream()
-            .map(
-                finding ->
-                    options.failOn() == Options.FailOn.CERTAIN && !finding.certain()
-                        ? finding.withSeverity(Severity.WARNING)
-                        : finding)
-            .toList();
-    return new Report(
-        findings,
-        report.coverage(),
-        report.approximated(),
-        report.problems(),
-        report.notes(),
-        report.effort());
+    return Severities.apply(campaign.report(clients, options.seed()), options.failOn());
   }
 }

@@ -24,8 +24,9 @@ import org.junit.jupiter.api.TestFactory;
  *
  * <pre>
  * -- expect: output          `run` shows the texts after "-->", in order
- * -- expect: in-sync         `fuzz` finds no desync
+ * -- expect: in-sync         `fuzz` finds no desync and no suspect
  * -- expect: desync RULE...  it finds these, on the lines that end in "-- cause" and "-- effect"
+ * -- expect: suspect RULE    the same of a suspect, which rests on the lines that end in "-- assumed"
  * -- expect: reached         it runs every line that ends in "-- reached", and stays in sync
  * </pre>
  *
@@ -74,7 +75,7 @@ class ScriptTest {
     switch (words.get(0)) {
       case "output" -> checkOutput(script);
       case "reached" -> checkReached(script);
-      case "in-sync", "desync" -> checkDesyncs(script, words.subList(1, words.size()));
+      case "in-sync", "desync", "suspect" -> checkDesyncs(script, words.subList(1, words.size()));
       default -> throw new AssertionError("unknown expectation " + words);
     }
   }
@@ -98,7 +99,9 @@ class ScriptTest {
   private static void checkDesyncs(String script, List<String> rules) {
     Report report = Maps.fuzz(script);
     checkErrors(script, report);
-    List<Finding> desyncs = report.errors();
+    List<Finding> desyncs = Stream.concat(report.errors().stream(), report.suspects().stream()).toList();
+    assertThat(desyncs.stream().flatMap(finding -> finding.assumptions().stream()).map(place -> place.position().line()))
+        .as("assumptions").hasSameElementsAs(marked(script, "assumed"));
     assertThat(desyncs.stream().map(finding -> finding.rule().id()).distinct())
         .as("rules of %s", desyncs.stream().map(finding -> finding.cause().position()).toList())
         .containsExactlyInAnyOrderElementsOf(rules);

@@ -1,5 +1,7 @@
 package lockstep.emulator.campaign;
 
+import lockstep.emulator.coverage.Marks;
+import lockstep.emulator.suspect.SuspectSearch;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -48,11 +50,15 @@ public final class Campaign {
   /** A search has many short matches, and a report of a large map takes longer than one. */
   private static final long WORK_BETWEEN_REPORTS = 60_000_000;
 
+  /** Even the smallest map gets so much work for its suspects. */
+  private static final long MIN_SUSPECT_WORK = 30_000_000;
+
   private final Program program;
   private final KnownDesyncs nothingKnown;
   private final Workers workers;
   private final Observations observations = new Observations();
-  private final FindingSet findingSet;
+  private final Marks assumed = new Marks();
+ private final FindingSet findingSet;
   private final CoverageMeter coverage;
   private final Set<Problem> problems = new LinkedHashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
@@ -124,6 +130,27 @@ public final class Campaign {
         return;
       }
     }
+  }
+
+  /**
+   * Looks behind the conditions that the schedule's matches never met, with half of their work. It
+   * tells {@code advanced} how much of that is spent, and stops early once {@code timeIsUp}.
+   */
+  public void findSuspects(Schedule schedule, int maxAssumptions, BooleanSupplier timeIsUp, Runnable progressed, DoubleConsumer advanced) {
+    SuspectSearch search = new SuspectSearch(program, LegalPlays.of(schedule.stretches(), observations.marks(), known), maxAssumptions, assumed);
+    search.run(
+        Math.max(MIN_SUSPECT_WORK, work / 2),
+        workers::runAll,
+        ruling -> {
+          findingSet.add(ruling);
+          findingSet.startShrinking(workers);
+          progressed.run();
+        },
+        share -> {
+          advanced.accept(share);
+          return !timeIsUp.getAsBoolean();
+        });
+    findingSet.awaitShrinking();
   }
 
   /**
@@ -201,11 +228,11 @@ public final class Campaign {
     }
     return new Report(
         findings,
-        coverage.of(observations),
+        coverage.of(observations, assumed, findingSet.ignoredCauses()),
         approximated(),
         List.copyOf(problems),
         List.copyOf(allNotes),
-        new Effort(matches, clients, seconds(turns), seed, seconds(longestTurns), stop));
+        new Effort(matches, clients, seconds(turns), seed, seconds(longestTurns), stop), findingSet.suspects());
   }
 
   private static double seconds(long turnCount) {
@@ -262,6 +289,10 @@ public final class Campaign {
     turns += done.newTurns();
     work += done.result().work() + done.result().proofWork();
     longestTurns = done.isOpenEnded() ? Math.max(longestTurns, done.lastTurn()) : longestTurns;
+    if (done.hasAssumptions()) {
+      assumed.addAll(done.observations().marks());
+      return;
+    }
     observations.addAll(done.observations());
     notes.addAll(done.notes());
     Problem problem = done.problem();

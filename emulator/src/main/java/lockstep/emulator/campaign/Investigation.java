@@ -162,6 +162,9 @@ final class Investigation {
     return fatalInput;
   }
 
+  /** Whether its match is forced, so that its limits and its coverage do not count. */
+  boolean hasAssumptions() { return !plan.setup().assumptions().isEmpty(); }
+
   boolean isOpenEnded() {
     return plan.isOpenEnded();
   }

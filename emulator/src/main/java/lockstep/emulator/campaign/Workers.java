@@ -1,5 +1,6 @@
 package lockstep.emulator.campaign;
 
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -69,5 +70,10 @@ public final class Workers implements AutoCloseable {
   @Override
   public void close() {
     pool.shutdownNow();
+  }
+
+  /** Runs the jobs, and gives their results in order. */
+  <T> List<T> runAll(List<Callable<T>> jobs) {
+    return jobs.stream().map(this::start).toList().stream().map(Workers::await).toList();
   }
 }

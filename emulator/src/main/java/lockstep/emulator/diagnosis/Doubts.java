@@ -1,5 +1,6 @@
 package lockstep.emulator.diagnosis;
 
+import java.util.Set;
 import java.util.List;
 import java.util.function.Predicate;
 import lockstep.emulator.match.Program;
@@ -12,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class Doubts {
   private static final String SELECT_GROUP = "SelectGroupForPlayerBJ";
 
-  private final Program program;
+  private static final Set<String> FREE_SOUNDS = Set.of("KillSoundWhenDone", "StopSound");
+
+ private final Program program;
   private final List<Visit> causes;
   private final List<Write> effects;
 
@@ -50,6 +53,8 @@ final class Doubts {
           + " runs ForGroup on one client; replacing it has cured a desync, but others could not reproduce one";
     } else if (allEffects(call -> call.call().declaration().name().equals("SetItemVisible"))) {
       return "hiding an item on one client is reported to be safe as long as nothing follows from it";
+    } else if (allEffects(call -> FREE_SOUNDS.contains(call.call().declaration().name()))) {
+      return "a sound is freed when it ends, which each client's audio decides, so the game may not compare that";
     }
     return null;
   }

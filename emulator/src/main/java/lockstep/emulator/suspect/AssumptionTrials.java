@@ -58,7 +58,7 @@ final class AssumptionTrials {
    * @param tests those to turn; with none, the timers that run at the stretch's end are to expire
    * @param nearSites whether further assumptions are made only where they lead to a site
    */
-  record Job(LegalPlay.Stretch stretch, List<StackEntry> tests, boolean nearSites) {}
+  record Job(Recording recording, int firstTurn, int lastTurn, List<StackEntry> tests, boolean nearSites) {}
 
   /** With the signatures of the effects that need no diagnosis again. */
   record Result(List<Ruling> rulings, Marks marks, Set<Long> effects, long work) {}
@@ -73,11 +73,10 @@ final class AssumptionTrials {
   }
 
   Result play() {
-    Recording legal = job.stretch().recording();
-    legal = legal.with(legal.checkpoints(), meter);
+    Recording legal = job.recording().with(job.recording().checkpoints(), meter);
     LiveMatch live =
         legal.replay(
-            rules.known().restraintsFor(legal.setup()), legal.inputs(), job.stretch().firstTurn());
+            rules.known().restraintsFor(legal.setup()), legal.inputs(), job.firstTurn());
     try {
       List<Scout.Opening> openings = job.tests().isEmpty() ? farTimers(live) : scout(live);
       ForcedPlays plays = new ForcedPlays(live.recording(), legal.inputs());
@@ -90,7 +89,7 @@ final class AssumptionTrials {
   }
 
   private List<Scout.Opening> scout(LiveMatch live) {
-    if (!playThrough(live, job.stretch().firstTurn() - 1)) {
+    if (!playThrough(live, job.firstTurn() - 1)) {
       return List.of();
     }
     Set<StackEntry> wanted = new HashSet<>(job.tests());
@@ -102,14 +101,14 @@ final class AssumptionTrials {
                     && isNew(run.code(), run.otherWay()));
     long dueWork = 0;
     int taken = 0;
-    while (live.match().turn() < job.stretch().lastTurn()
+    while (live.match().turn() < job.lastTurn()
         && live.match().isOpen()
         && scout.testsSeen() < wanted.size()) {
       if (meter.total() >= dueWork && taken < MAX_CHECKPOINTS && live.canTakeCheckpoint()) {
         taken++;
         dueWork = 2 * live.takeCheckpoint().takingWork() + meter.total();
       }
-      if (!scout.playNext(job.stretch().lastTurn())) {
+      if (!scout.playNext(job.lastTurn())) {
         break;
       }
     }
@@ -120,7 +119,7 @@ final class AssumptionTrials {
   }
 
   private List<Scout.Opening> farTimers(LiveMatch live) {
-    if (!playThrough(live, job.stretch().lastTurn()) || !live.canTakeCheckpoint()) {
+    if (!playThrough(live, job.lastTurn()) || !live.canTakeCheckpoint()) {
       return List.of();
     }
     live.takeCheckpoint();

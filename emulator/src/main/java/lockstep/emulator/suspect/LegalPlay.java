@@ -1,29 +1,20 @@
 package lockstep.emulator.suspect;
 
+import lockstep.emulator.restraint.KnownDesyncs;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import lockstep.emulator.coverage.Marks;
 import lockstep.emulator.match.Recording;
 import lockstep.lua.host.StackEntry;
-
-/** What the legal search has played, as far as the search for suspects starts from it. */
-public interface LegalPlay {
-  /** A part of a match, from the start of one turn to the end of another. */
-  interface Stretch {
-    /** The match up to the last turn. It may be made anew for each call. */
-    Recording recording();
-
-    int firstTurn();
-
-    int lastTurn();
-  }
-
-  /** All that it reached. */
-  Marks marks();
-
-  /** A stretch in which a test ran, if it ever did. */
-  Optional<Stretch> whereRan(StackEntry test);
-
-  /** The ends of a few long matches. */
-  List<Stretch> furthest();
+/**
+ * What the legal search has played, as far as the search for suspects starts from it.
+ *
+ * @param marks all that it reached
+ * @param firstRuns when each test first ran
+ * @param ends where a few of its longest matches ended
+ * @param known the desyncs that it met
+ */
+public record LegalPlay(Marks marks, Map<StackEntry, Moment> firstRuns, List<Moment> ends, KnownDesyncs known) {
+  /** A turn of a match. Those of one {@code stretch} are close together in the same recording. */
+  public record Moment(int stretch, Recording recording, int turn) {}
 }

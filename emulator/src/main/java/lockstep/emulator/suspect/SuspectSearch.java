@@ -1,5 +1,6 @@
 package lockstep.emulator.suspect;
 
+import static java.util.Objects.requireNonNull;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -7,6 +8,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,7 +42,7 @@ public final class SuspectSearch {
   private final Program program;
   private final LegalPlay legal;
   private final int maxAssumptions;
-  private final Marks assumed = new Marks();
+  private final Marks assumed;
   private final Set<Long> effects = new HashSet<>();
 
   /** Plays some jobs, perhaps at once, and gives their results in order. */
@@ -50,16 +52,14 @@ public final class SuspectSearch {
 
   private record Target(StackEntry test, SiteDistances.Unreached behind) {}
 
-  public SuspectSearch(Program program, LegalPlay legal, int maxAssumptions) {
+  /** What runs under assumptions is added to {@code assumed}. */
+ public SuspectSearch(Program program, LegalPlay legal, int maxAssumptions, Marks assumed) {
+ this.assumed = assumed;
     this.program = program;
     this.legal = legal;
     this.maxAssumptions = maxAssumptions;
   }
 
-  /** What ran in the matches that had assumptions. */
-  public Marks assumed() {
-    return assumed;
-  }
 
   /**
    * Gives each desync to {@code found}. One that turned out to need no assumption is a finding.
@@ -67,9 +67,7 @@ public final class SuspectSearch {
    * @param budget in the steps of a {@link WorkMeter}
    * @param goesOn hears the share of the budget that is spent, and may end the search
    */
-  public void run(
-      KnownDesyncs known,
-      long budget,
+  public void run(long budget,
       Runner runner,
       Consumer<Ruling> found,
       DoublePredicate goesOn) {
@@ -79,8 +77,7 @@ public final class SuspectSearch {
             program,
             legal.marks(),
             SiteDistances.of(program, chunks),
-            ImpossibleConditions.of(chunks),
-            known,
+            ImpossibleConditions.of(chunks), legal.known(),
             maxAssumptions);
     Deque<AssumptionTrials.Job> waiting = jobs(rules.distances());
     long spent = 0;
@@ -109,9 +106,7 @@ public final class SuspectSearch {
         targets.stream().filter(target -> target.behind().distance() < SiteDistances.FAR).toList(),
         true,
         jobs);
-    legal
-        .furthest()
-        .forEach(stretch -> jobs.add(new AssumptionTrials.Job(stretch, List.of(), false)));
+    legal.ends().forEach(end -> jobs.add(new AssumptionTrials.Job(end.recording(), end.turn(), end.turn(), List.of(), false)));
     addJobs(
         targets.stream().filter(target -> target.behind().distance() == SiteDistances.FAR).toList(),
         false,
@@ -120,43 +115,36 @@ public final class SuspectSearch {
   }
 
   private void addJobs(List<Target> targets, boolean nearSites, Deque<AssumptionTrials.Job> jobs) {
-    Map<LegalPlay.Stretch, List<StackEntry>> open = new HashMap<>();
+    Map<Integer, List<StackEntry>> open = new HashMap<>();
+    List<List<StackEntry>> groups = new ArrayList<>();
     for (Target target : targets) {
-      legal
-          .whereRan(target.test())
-          .ifPresent(
-              stretch -> {
-                List<StackEntry> tests = open.get(stretch);
-                if (tests == null || tests.size() == TESTS_PER_JOB) {
-                  tests = new ArrayList<>();
-                  open.put(stretch, tests);
-                  jobs.add(new AssumptionTrials.Job(stretch, tests, nearSites));
-                }
-                tests.add(target.test());
-              });
+      int stretch = firstRun(target.test()).stretch();
+      List<StackEntry> tests = open.get(stretch);
+      if (tests == null || tests.size() == TESTS_PER_JOB) {
+        tests = new ArrayList<>();
+        open.put(stretch, tests);
+        groups.add(tests);
+      }
+      tests.add(target.test());
     }
+    for (List<StackEntry> tests : groups) {
+      IntSummaryStatistics turns = tests.stream().mapToInt(test -> firstRun(test).turn()).summaryStatistics();
+      jobs.add(new AssumptionTrials.Job(firstRun(tests.get(0)).recording(), turns.getMin(), turns.getMax(), tests, nearSites));
+    }
+  }
+
+  private LegalPlay.Moment firstRun(StackEntry test) {
+    return requireNonNull(legal.firstRuns().get(test));
   }
 
   private List<Target> targets(SiteDistances distances) {
     Marks marks = legal.marks();
     List<Target> targets = new ArrayList<>();
-    for (Code code :
-        marks.chunks().stream().flatMap(chunk -> chunk.functions().stream()).toList()) {
-      for (int pc = 0; marks.reached(code, 0) && pc < code.code.length; pc++) {
-        if (ControlFlow.isTest(code, pc)
-            && TestRun.canBeTurned(code, pc)
-            && !program.isLibrary(code, pc)) {
-          int[] unreached =
-              Arrays.stream(ControlFlow.successors(code, pc))
-                  .filter(way -> !marks.reached(code, way))
-                  .toArray();
-          if (unreached.length == 1) {
-            targets.add(
-                new Target(
-                    new StackEntry(code, pc),
-                    distances.from(code, unreached[0], at -> marks.reached(code, at))));
-          }
-        }
+    for (StackEntry test : legal.firstRuns().keySet()) {
+      Code code = test.code();
+      int[] unreached = Arrays.stream(ControlFlow.successors(code, test.pc())).filter(way -> !marks.reached(code, way)).toArray();
+      if (unreached.length == 1 && TestRun.canBeTurned(code, test.pc()) && !program.isLibrary(code, test.pc())) {
+        targets.add(new Target(test, distances.from(code, unreached[0], at -> marks.reached(code, at))));
       }
     }
     targets.sort(Comparator.comparing(Target::behind, SiteDistances.Unreached.BEST_FIRST));

@@ -10,8 +10,7 @@ import lockstep.emulator.world.player.Player;
 
 /** Random numbers, and random types of units and items. */
 public final class RandomNatives {
-  // Object data is not read, so a few of the game's own types stand for all, whatever level is
-  // asked for.
+  // A few of the game's own types stand for all, whatever level is asked for.
   private static final List<Integer> CREEPS =
       rawcodes("ngno", "nkob", "nmrl", "nogr", "nftr", "nwlf");
   private static final List<Integer> BUILDINGS = rawcodes("ngme", "ngad", "nmer", "nfoh");

@@ -1,0 +1,39 @@
+package lockstep.emulator.campaign;
+
+import lockstep.emulator.fuzz.Advance;
+import java.util.ArrayList;
+import lockstep.lua.code.Chunk;
+import java.util.Comparator;
+import java.util.HashMap;
+import lockstep.emulator.restraint.KnownDesyncs;
+import lockstep.emulator.suspect.LegalPlay;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import lockstep.emulator.coverage.Marks;
+import lockstep.lua.host.StackEntry;
+import lockstep.lua.host.Tests;
+/** Indexes what a search has played for the search for suspects. */
+final class LegalPlays {
+  private static final int LONGEST_MATCHES = 3;
+
+  private LegalPlays() {}
+
+  static LegalPlay of(List<Schedule.Stretch> stretches, Marks marks, KnownDesyncs known) {
+    Map<Chunk, Tests> numbered = new HashMap<>();
+    Map<StackEntry, LegalPlay.Moment> firstRuns = new LinkedHashMap<>();
+    List<LegalPlay.Moment> ends = new ArrayList<>();
+    for (Schedule.Stretch stretch : stretches) {
+      for (Advance advance : stretch.advances()) {
+        if (advance instanceof Advance.BetterScore better) {
+          firstRuns.putIfAbsent(
+              numbered.computeIfAbsent(better.chunk(), Tests::of).place(better.test()),
+              new LegalPlay.Moment(ends.size(), stretch.recording(), better.turn()));
+        }
+      }
+      ends.add(new LegalPlay.Moment(ends.size(), stretch.recording(), stretch.lastTurn()));
+    }
+    ends.sort(Comparator.comparingInt(LegalPlay.Moment::turn).reversed());
+    return new LegalPlay(marks, firstRuns, ends.stream().limit(LONGEST_MATCHES).toList(), known);
+  }
+}

@@ -1,0 +1,14 @@
+-- expect: in-sync
+local VERBOSE = false
+DEBUG = false
+local settings = { tracing = false }
+
+function main()
+  if VERBOSE then SetRandomSeed(os.time()) end
+  TimerStart(CreateTimer(), 1, false, function()
+    if VERBOSE then SetRandomSeed(os.time()) end
+    if DEBUG == true then SetRandomSeed(os.time()) end
+    if settings.tracing then SetRandomSeed(os.time()) end
+    if Profiler then SetRandomSeed(os.time()) end
+  end)
+end
