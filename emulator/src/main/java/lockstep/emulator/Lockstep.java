@@ -1,11 +1,9 @@
 package lockstep.emulator;
 
-import org.jspecify.annotations.Nullable;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -18,13 +16,12 @@ import lockstep.emulator.input.Lobby;
 import lockstep.emulator.replay.Replay;
 import lockstep.emulator.replay.ReplayFormat;
 import lockstep.emulator.report.CannotJudge;
-import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Report;
-import lockstep.emulator.report.Severity;
 import lockstep.emulator.search.Deadline;
 import lockstep.emulator.search.Search;
 import lockstep.emulator.search.Setups;
 import lockstep.emulator.search.TimedMatches;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A loaded map, ready to be played.
@@ -41,7 +38,7 @@ public final class Lockstep {
 
   private static final double LEGAL_SHARE = 0.75;
 
- private final Options options;
+  private final Options options;
   private final LoadedMap map;
 
   private Lockstep(Options options, LoadedMap map) {
@@ -133,7 +130,8 @@ public final class Lockstep {
     double legalShare = options.maxAssumptions() == 0 ? 1 : LEGAL_SHARE;
     long startNanos = System.nanoTime();
     Duration time = options.timeBudget();
-    Schedule schedule = schedule(time == null ? null : Duration.ofNanos((long) (time.toNanos() * legalShare)));
+    Schedule schedule =
+        schedule(time == null ? null : Duration.ofNanos((long) (time.toNanos() * legalShare)));
     campaign.play(schedule, progressed, share -> progress.advance(share * legalShare));
     if (options.maxAssumptions() > 0) {
       campaign.findSuspects(

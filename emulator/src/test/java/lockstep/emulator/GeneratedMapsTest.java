@@ -105,8 +105,14 @@ class GeneratedMapsTest {
     for (int seed = 0; seed < MAPS; seed++) {
       SplittableRandom random = new SplittableRandom(seed);
       String hidden =
-          random.ints(4, 0, SAFE.size()).mapToObj(SAFE::get)
-              .collect(Collectors.joining(" ", "if StringHash(R2S(GetUnitX(units[#]))) == 77 then ", " end -- planted"));
+          random
+              .ints(4, 0, SAFE.size())
+              .mapToObj(SAFE::get)
+              .collect(
+                  Collectors.joining(
+                      " ",
+                      "if StringHash(R2S(GetUnitX(units[#]))) == 77 then ",
+                      " end -- planted"));
       String script = String.join("\n", generate(random, hidden));
       Report report = Maps.open(script, OPTIONS.toBuilder().seed(seed).build()).fuzz();
 
@@ -115,7 +121,8 @@ class GeneratedMapsTest {
     }
   }
 
-  @Test void oneUnsafeLineIsReportedAtThatLine() {
+  @Test
+  void oneUnsafeLineIsReportedAtThatLine() {
     for (int seed = 0; seed < MAPS; seed++) {
       String unsafe = List.copyOf(UNSAFE.keySet()).get(seed % UNSAFE.size());
       List<String> lines = generate(new SplittableRandom(-seed), unsafe + " -- planted");

@@ -99,9 +99,14 @@ class ScriptTest {
   private static void checkDesyncs(String script, List<String> rules) {
     Report report = Maps.fuzz(script);
     checkErrors(script, report);
-    List<Finding> desyncs = Stream.concat(report.errors().stream(), report.suspects().stream()).toList();
-    assertThat(desyncs.stream().flatMap(finding -> finding.assumptions().stream()).map(place -> place.position().line()))
-        .as("assumptions").hasSameElementsAs(marked(script, "assumed"));
+    List<Finding> desyncs =
+        Stream.concat(report.errors().stream(), report.suspects().stream()).toList();
+    assertThat(
+            desyncs.stream()
+                .flatMap(finding -> finding.assumptions().stream())
+                .map(place -> place.position().line()))
+        .as("assumptions")
+        .hasSameElementsAs(marked(script, "assumed"));
     assertThat(desyncs.stream().map(finding -> finding.rule().id()).distinct())
         .as("rules of %s", desyncs.stream().map(finding -> finding.cause().position()).toList())
         .containsExactlyInAnyOrderElementsOf(rules);

@@ -1,7 +1,5 @@
 package lockstep.emulator.campaign;
 
-import lockstep.emulator.coverage.Marks;
-import lockstep.emulator.suspect.SuspectSearch;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import lockstep.emulator.coverage.Marks;
 import lockstep.emulator.diagnosis.Remarks;
 import lockstep.emulator.diagnosis.Reproduction;
 import lockstep.emulator.fuzz.Fuzzer;
@@ -39,6 +38,7 @@ import lockstep.emulator.report.Severity;
 import lockstep.emulator.restraint.ErrorRuling;
 import lockstep.emulator.restraint.KnownDesyncs;
 import lockstep.emulator.restraint.Ruling;
+import lockstep.emulator.suspect.SuspectSearch;
 
 /**
  * The matches of one run, and what they have found.
@@ -58,7 +58,7 @@ public final class Campaign {
   private final Workers workers;
   private final Observations observations = new Observations();
   private final Marks assumed = new Marks();
- private final FindingSet findingSet;
+  private final FindingSet findingSet;
   private final CoverageMeter coverage;
   private final Set<Problem> problems = new LinkedHashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
@@ -69,6 +69,7 @@ public final class Campaign {
   private int doomedMatches;
   private long turns;
   private int longestTurns;
+  private int timedTurns;
   private long work;
   private long reportedWork;
   private Effort.Stop stop = Effort.Stop.AS_PLANNED;
@@ -136,15 +137,31 @@ public final class Campaign {
    * Looks behind the conditions that the schedule's matches never met, with half of their work. It
    * tells {@code advanced} how much of that is spent, and stops early once {@code timeIsUp}.
    */
-  public void findSuspects(Schedule schedule, int maxAssumptions, BooleanSupplier timeIsUp, Runnable progressed, DoubleConsumer advanced) {
-    SuspectSearch search = new SuspectSearch(program, LegalPlays.of(schedule.stretches(), observations.marks(), known), maxAssumptions, assumed);
+  public void findSuspects(
+      Schedule schedule,
+      int maxAssumptions,
+      BooleanSupplier timeIsUp,
+      Runnable progressed,
+      DoubleConsumer advanced) {
+    SuspectSearch search =
+        new SuspectSearch(
+            program,
+            LegalPlays.of(schedule.stretches(), observations.marks(), known),
+            maxAssumptions,
+            assumed);
     search.run(
         Math.max(MIN_SUSPECT_WORK, work / 2),
         workers::runAll,
         ruling -> {
-          findingSet.add(ruling);
-          findingSet.startShrinking(workers);
-          progressed.run();
+          // One that needs no assumption must not lie beyond the end of matches whose length was
+          // given.
+          if (ruling.finding().isSuspect()
+              || longestTurns > 0
+              || ruling.diagnosis().divergence().turn() <= timedTurns) {
+            findingSet.add(ruling);
+            findingSet.startShrinking(workers);
+            progressed.run();
+          }
         },
         share -> {
           advanced.accept(share);
@@ -232,7 +249,8 @@ public final class Campaign {
         approximated(),
         List.copyOf(problems),
         List.copyOf(allNotes),
-        new Effort(matches, clients, seconds(turns), seed, seconds(longestTurns), stop), findingSet.suspects());
+        new Effort(matches, clients, seconds(turns), seed, seconds(longestTurns), stop),
+        findingSet.suspects());
   }
 
   private static double seconds(long turnCount) {
@@ -289,6 +307,7 @@ public final class Campaign {
     turns += done.newTurns();
     work += done.result().work() + done.result().proofWork();
     longestTurns = done.isOpenEnded() ? Math.max(longestTurns, done.lastTurn()) : longestTurns;
+    timedTurns = Math.max(timedTurns, done.lastTurn());
     if (done.hasAssumptions()) {
       assumed.addAll(done.observations().marks());
       return;

@@ -163,7 +163,9 @@ final class Investigation {
   }
 
   /** Whether its match is forced, so that its limits and its coverage do not count. */
-  boolean hasAssumptions() { return !plan.setup().assumptions().isEmpty(); }
+  boolean hasAssumptions() {
+    return !plan.setup().assumptions().isEmpty();
+  }
 
   boolean isOpenEnded() {
     return plan.isOpenEnded();

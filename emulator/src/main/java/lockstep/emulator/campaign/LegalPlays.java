@@ -1,18 +1,19 @@
 package lockstep.emulator.campaign;
 
-import lockstep.emulator.fuzz.Advance;
 import java.util.ArrayList;
-import lockstep.lua.code.Chunk;
 import java.util.Comparator;
 import java.util.HashMap;
-import lockstep.emulator.restraint.KnownDesyncs;
-import lockstep.emulator.suspect.LegalPlay;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import lockstep.emulator.coverage.Marks;
+import lockstep.emulator.fuzz.Advance;
+import lockstep.emulator.restraint.KnownDesyncs;
+import lockstep.emulator.suspect.LegalPlay;
+import lockstep.lua.code.Chunk;
 import lockstep.lua.host.StackEntry;
 import lockstep.lua.host.Tests;
+
 /** Indexes what a search has played for the search for suspects. */
 final class LegalPlays {
   private static final int LONGEST_MATCHES = 3;

@@ -27,7 +27,7 @@ public final class ControlFlow {
     return opcode(code, pc) == Opcode.CALL || opcode(code, pc) == Opcode.TAILCALL;
   }
 
-  public  static boolean isTest(Code code, int pc) {
+  public static boolean isTest(Code code, int pc) {
     return opcode(code, pc) >= Opcode.EQ && opcode(code, pc) <= Opcode.TESTSET;
   }
 

@@ -35,7 +35,7 @@ final class Bisection {
     this.acceptsDerailed = acceptsDerailed;
   }
 
-  boolean isCause(List<Site> sites) {
+  private boolean isCause(List<Site> sites) {
     return removes(sites) && suffices(sites);
   }
 
@@ -119,7 +119,7 @@ final class Bisection {
     return kept;
   }
 
-  private boolean removes(List<Site> sites) {
+  boolean removes(List<Site> sites) {
     Trials.Fate fate = fateWith(reachedAt(sites));
     return fate == Trials.Fate.GONE || (acceptsDerailed && fate == Trials.Fate.DERAILED);
   }

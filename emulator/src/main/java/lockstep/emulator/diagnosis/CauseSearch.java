@@ -1,6 +1,7 @@
 package lockstep.emulator.diagnosis;
 
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -16,23 +17,25 @@ import lockstep.lua.host.StackEntry;
  * Finds the sites that cause an effect: first the places, whoever calls them, and then the callers
  * that matter.
  *
- * <p>A cause may also have shaped what all clients did earlier, while it happened to be alike on
- * them. Pinning it from the start then derails the match, so it is pinned only shortly before the
- * effect.
+ * <p>Most causes act in the effect's own turn, so the first trials pin only that, and start from a
+ * checkpoint. Then the pins hold from the start. A cause may also have shaped what all clients did
+ * earlier, while it happened to be alike on them. That derails such a trial, so the last ones pin
+ * it for some seconds before the effect.
  */
 final class CauseSearch {
-  /**
-   * How long before the effect's turn the pins begin: a second, and two of a client's collections.
-   */
-  private static final List<Integer> LATE_PIN_TURNS = List.of(0, 40, 800, 1600);
+  /** A second, and one and two of a client's collections. */
+  private static final List<Integer> LAST_PIN_TURNS = List.of(40, 800, 1600);
 
-  /** The Lua steps from which a match is long enough to be spared plays from its start. */
-  private static final long LONG_MATCH_WORK = 10_000_000;
+  /** The Lua steps from which a known cause is not tested for sufficiency again. */
+  private static final long LONG_MATCH_WORK = 5_000_000;
 
   private final Divergence divergence;
   private final long effectSignature;
   private final List<Site> candidates;
+  private final Set<Site> ofLastTurn;
   private final Set<Code> running;
+  private final TurnStart lastTurn;
+  private final Trials whole;
 
   /**
    * The sites that must all be pinned, and the trials that showed it.
@@ -41,83 +44,90 @@ final class CauseSearch {
    */
   record Found(List<Site> sites, Trials trials, boolean proved) {}
 
-  CauseSearch(TracedDivergence traced) {
+  CauseSearch(TracedDivergence traced, TurnStart lastTurn) {
     this.divergence = traced.divergence();
     this.effectSignature = traced.effect().signature();
     this.candidates = traced.candidates();
+    this.ofLastTurn = Set.copyOf(traced.sitesInLastTurn());
     TracedCall effect = traced.effect().call();
     this.running =
         effect == null
             ? Set.of()
             : effect.stack().stream().map(StackEntry::code).collect(Collectors.toSet());
+    this.lastTurn = lastTurn;
+    this.whole = new Trials(divergence, effectSignature, 0);
   }
 
   /** It tries {@code knownCauses} early, since one cause often has many effects. */
   Optional<Found> find(Collection<List<Site>> knownCauses) {
-    Trials whole = new Trials(divergence, effectSignature, 0);
-    Optional<Found> found =
-        findInLongMatch(knownCauses, whole)
-            .or(() -> guess(knownCauses, whole))
-            .or(() -> search(whole, false));
-    for (int lead : LATE_PIN_TURNS) {
+    Trials late = new Trials(divergence, effectSignature, lastTurn);
+    boolean actsEarlier =
+        divergence.turn() > 0 && late.pinning(candidates).fate() != Trials.Fate.GONE;
+    Optional<Found> found = Optional.empty();
+    if (divergence.turn() > 0 && !actsEarlier) {
+      found =
+          find(knownCauses, late, candidates)
+              .filter(
+                  cause ->
+                      isTrusted(cause.sites(), knownCauses) || sufficesFromStart(cause.sites()));
+    }
+    List<Site> order =
+        actsEarlier
+            ? candidates.stream().sorted(Comparator.comparing(ofLastTurn::contains)).toList()
+            : candidates;
+    found = found.or(() -> find(knownCauses, whole, order));
+    for (int lead : LAST_PIN_TURNS) {
       if (found.isEmpty() && lead < divergence.turn()) {
-        found = search(new Trials(divergence, effectSignature, divergence.turn() - lead), false);
+        found =
+            search(new Trials(divergence, effectSignature, divergence.turn() - lead), order, false);
       }
     }
-    return found.or(() -> search(whole, true));
+    return found.or(() -> search(whole, order, true));
   }
 
-  /**
-   * Most causes act in the effect's own turn, and trials of that turn start from a checkpoint. Only
-   * an answer that can be stored and looked up needs one more trial from the start.
-   */
-  private Optional<Found> findInLongMatch(Collection<List<Site>> knownCauses, Trials whole) {
-    if (divergence.work() < LONG_MATCH_WORK || divergence.turn() == 0) {
-      return Optional.empty();
-    }
-    Trials late = new Trials(divergence, effectSignature, divergence.turn());
-    if (late.pinning(candidates).fate() != Trials.Fate.GONE) {
-      List<Site> known = likeliestKnown(knownCauses);
-      return Optional.of(new Found(known, whole, true))
-          .filter(unused -> !known.isEmpty() && whole.pinning(known).fate() == Trials.Fate.GONE);
-    }
-    return guess(knownCauses, late)
-        .or(() -> search(late, false))
-        .filter(
-            found ->
-                found.sites().stream().noneMatch(site -> Pins.altersPlay(site.rule()))
-                    || knownCauses.contains(found.sites())
-                    || new Bisection(whole, candidates, false).suffices(found.sites()));
-  }
-
-  private Optional<Found> guess(Collection<List<Site>> knownCauses, Trials trials) {
+  private Optional<Found> find(
+      Collection<List<Site>> knownCauses, Trials trials, List<Site> order) {
     Bisection bisection = new Bisection(trials, candidates, false);
     List<Site> enclosingLoop =
-        candidates.stream()
+        order.stream()
             .filter(
                 site -> site.rule() == Rule.PAIRS_ORDER && running.contains(site.entry().code()))
             .limit(1)
             .toList();
     return Stream.of(
-            likeliestKnown(knownCauses), candidates.stream().limit(1).toList(), enclosingLoop)
-        .filter(bisection::isCause)
+            likeliestKnown(knownCauses, order), order.stream().limit(1).toList(), enclosingLoop)
+        .filter(
+            guess ->
+                bisection.removes(guess)
+                    && (isTrusted(guess, knownCauses) || bisection.suffices(guess)))
         .findFirst()
-        .map(guess -> new Found(bisection.smallest(guess), trials, true));
+        .map(guess -> new Found(bisection.smallest(guess), trials, true))
+        .or(() -> search(trials, order, false));
   }
 
-  private List<Site> likeliestKnown(Collection<List<Site>> knownCauses) {
-    Set<Site> reached = Set.copyOf(candidates);
-    return candidates.stream()
+  private boolean isTrusted(List<Site> sites, Collection<List<Site>> knownCauses) {
+    return divergence.work() >= LONG_MATCH_WORK && knownCauses.contains(sites);
+  }
+
+  /** An answer that was stored in an earlier turn no longer fits one that is pinned in the last. */
+  private boolean sufficesFromStart(List<Site> sites) {
+    return sites.stream().noneMatch(site -> Pins.altersPlay(site.rule()))
+        || new Bisection(whole, candidates, false).suffices(sites);
+  }
+
+  private static List<Site> likeliestKnown(Collection<List<Site>> knownCauses, List<Site> order) {
+    Set<Site> reached = Set.copyOf(order);
+    return order.stream()
         .flatMap(site -> knownCauses.stream().filter(known -> known.contains(site)))
         .filter(reached::containsAll)
         .findFirst()
         .orElse(List.of());
   }
 
-  private Optional<Found> search(Trials trials, boolean acceptsDerailed) {
+  private Optional<Found> search(Trials trials, List<Site> order, boolean acceptsDerailed) {
     Bisection bisection = new Bisection(trials, candidates, acceptsDerailed);
     List<Site> places =
-        bisection.among(candidates.stream().map(Site::forAllCallers).distinct().toList());
+        bisection.among(order.stream().map(Site::forAllCallers).distinct().toList());
     List<Site> allCallers = bisection.reachedAt(places);
     List<Site> someCallers =
         allCallers.size() > places.size() ? bisection.among(allCallers) : List.of();

@@ -2,6 +2,7 @@ package lockstep.emulator.diagnosis;
 
 import java.util.List;
 import lockstep.emulator.input.TimedInput;
+import lockstep.emulator.match.Guess;
 import lockstep.emulator.match.WorkMeter;
 import lockstep.emulator.report.Finding;
 import lockstep.emulator.variation.Visit;
@@ -39,7 +40,9 @@ public final class DesyncShrinker {
             inputs,
             match -> false,
             (recording, match, inSync) -> inSync ? null : Divergence.of(recording, match));
-    if (smaller == null || !isSameBug(smaller)) {
+    if (smaller == null
+        || Guess.addsAny(smaller.guesses(), best.guesses())
+        || !isSameBug(smaller)) {
       return null;
     }
     best = smaller;

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Diagnoser {
   private final Divergence divergence;
   private final boolean singlePlayer;
+  private final TurnStart lastTurn;
 
   /** It keeps all its clients alive, which doubles what a job takes while trials play. */
   private SoftReference<TracedDivergence> kept = new SoftReference<>(null);
@@ -30,6 +31,7 @@ public final class Diagnoser {
   public Diagnoser(Divergence divergence, boolean singlePlayer) {
     this.divergence = divergence;
     this.singlePlayer = singlePlayer;
+    this.lastTurn = new TurnStart(divergence, divergence.turn());
   }
 
   /**
@@ -39,7 +41,7 @@ public final class Diagnoser {
    */
   public Diagnosis diagnose(Collection<List<Site>> knownCauses) {
     CauseSearch.Found found =
-        new CauseSearch(traced())
+        new CauseSearch(traced(), lastTurn)
             .find(knownCauses)
             .orElseThrow(() -> new CannotJudge(Findings.unexplained(traced())));
     Set<Long> remaining = found.trials().pinning(found.sites()).differing();
@@ -71,7 +73,7 @@ public final class Diagnoser {
   private TracedDivergence traced() {
     TracedDivergence traced = kept.get();
     if (traced == null) {
-      traced = TracedDivergence.play(divergence);
+      traced = TracedDivergence.playOn(divergence, lastTurn.under(divergence.restraints()));
       kept = new SoftReference<>(traced);
     }
     return traced;

@@ -1,7 +1,7 @@
 package lockstep.emulator.diagnosis;
 
-import java.util.Set;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.variation.Visit;
@@ -15,7 +15,7 @@ final class Doubts {
 
   private static final Set<String> FREE_SOUNDS = Set.of("KillSoundWhenDone", "StopSound");
 
- private final Program program;
+  private final Program program;
   private final List<Visit> causes;
   private final List<Write> effects;
 

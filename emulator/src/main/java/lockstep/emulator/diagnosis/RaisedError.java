@@ -64,12 +64,13 @@ public record RaisedError(
     return found.get(0).reproduction();
   }
 
-  /** An error that needed no restraint must not come to need one. */
+  /** An error that needed no restraint or guess must not come to need one. */
   private @Nullable RaisedError findIn(Recording shorter, Match match, boolean inSync) {
     return allOf(shorter, match).stream()
         .filter(
             error ->
                 error.key.equals(key)
+                    && !Guess.addsAny(error.guesses, guesses)
                     && error.remark.message().equals(remark.message())
                     && (remark.altered() || !error.remark.altered()))
         .findFirst()

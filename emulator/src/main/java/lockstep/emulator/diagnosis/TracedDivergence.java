@@ -41,7 +41,11 @@ final class TracedDivergence {
   }
 
   static TracedDivergence play(Divergence divergence) {
-    Match match = divergence.replayThrough(divergence.turn() - 1);
+    return playOn(divergence, divergence.replayThrough(divergence.turn() - 1));
+  }
+
+  /** {@code match} has played all but the last turn. */
+  static TracedDivergence playOn(Divergence divergence, Match match) {
     TraceComparison comparison = traceTurn(match, divergence.turn(), true);
     if (comparison.suspects().isEmpty()) {
       throw new IllegalStateException("a desync did not repeat when its match was played again");
@@ -111,15 +115,18 @@ final class TracedDivergence {
     return pinnedVisits;
   }
 
+  /** The sites that the effect's client reached in the effect's turn, before it. */
+  List<Site> sitesInLastTurn() {
+    return comparison.traceOf(effect).sitesBefore(effect);
+  }
+
   /** The sites that varied, likeliest cause first: the nearer before the effect, the likelier. */
   List<Site> candidates() {
     Stream<Site> earlier =
         visits.stream()
             .sorted(Comparator.comparingLong(Visit::lastOrder).reversed())
             .map(Visit::site);
-    return Stream.concat(comparison.traceOf(effect).sitesBefore(effect).stream(), earlier)
-        .distinct()
-        .toList();
+    return Stream.concat(sitesInLastTurn().stream(), earlier).distinct().toList();
   }
 
   /**

@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import lockstep.emulator.engine.LimitReached;
 import lockstep.emulator.match.Match;
-import lockstep.emulator.match.Restraints;
 import lockstep.emulator.variation.Pins;
 import lockstep.emulator.variation.Site;
 import lockstep.lua.host.LimitExceeded;
@@ -16,7 +15,7 @@ import lockstep.lua.host.LimitExceeded;
 final class Trials {
   private final Divergence divergence;
   private final long effectSignature;
-  private final int firstPinnedTurn;
+  private final TurnStart pinnedFrom;
   private final Map<Pins, Result> known = new HashMap<>();
 
   /** What became of the effect. */
@@ -32,9 +31,13 @@ final class Trials {
   record Result(Fate fate, Set<Long> differing) {}
 
   Trials(Divergence divergence, long effectSignature, int firstPinnedTurn) {
+    this(divergence, effectSignature, new TurnStart(divergence, firstPinnedTurn));
+  }
+
+  Trials(Divergence divergence, long effectSignature, TurnStart pinnedFrom) {
     this.divergence = divergence;
     this.effectSignature = effectSignature;
-    this.firstPinnedTurn = firstPinnedTurn;
+    this.pinnedFrom = pinnedFrom;
   }
 
   Result pinning(Collection<Site> sites) {
@@ -46,12 +49,12 @@ final class Trials {
   }
 
   int firstPinnedTurn() {
-    return firstPinnedTurn;
+    return pinnedFrom.turn();
   }
 
   private Result play(Pins pins) {
     try {
-      Match match = start(divergence.restraints().with(pins));
+      Match match = pinnedFrom.under(divergence.restraints().with(pins));
       if (!match.playThrough(divergence.turn() - 1)
           || match.agreedDigest() != divergence.digestBefore()) {
         return new Result(Fate.DERAILED, Set.of());
@@ -64,14 +67,5 @@ final class Trials {
     } catch (LimitReached | LimitExceeded e) {
       return new Result(Fate.DERAILED, Set.of());
     }
-  }
-
-  private Match start(Restraints restraints) {
-    if (firstPinnedTurn == 0) {
-      return divergence.recording().rematch(restraints, divergence.turn());
-    }
-    Match match = divergence.replayThrough(firstPinnedTurn - 1);
-    match.restrain(restraints);
-    return match;
   }
 }

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import lockstep.emulator.checkpoint.Shared;
 import lockstep.emulator.map.GameMap;
 import lockstep.emulator.map.SourceHints;
 import lockstep.emulator.report.CannotJudge;
@@ -18,6 +19,7 @@ import lockstep.lua.code.Code;
 import lockstep.lua.code.Comment;
 
 /** The author's view of a compiled map, and of the chunks that it loads. Thread-safe. */
+@Shared
 public final class Sources {
   private static final int MAX_NOTES = 10;
 

@@ -58,7 +58,12 @@ final class AssumptionTrials {
    * @param tests those to turn; with none, the timers that run at the stretch's end are to expire
    * @param nearSites whether further assumptions are made only where they lead to a site
    */
-  record Job(Recording recording, int firstTurn, int lastTurn, List<StackEntry> tests, boolean nearSites) {}
+  record Job(
+      Recording recording,
+      int firstTurn,
+      int lastTurn,
+      List<StackEntry> tests,
+      boolean nearSites) {}
 
   /** With the signatures of the effects that need no diagnosis again. */
   record Result(List<Ruling> rulings, Marks marks, Set<Long> effects, long work) {}
@@ -75,8 +80,7 @@ final class AssumptionTrials {
   Result play() {
     Recording legal = job.recording().with(job.recording().checkpoints(), meter);
     LiveMatch live =
-        legal.replay(
-            rules.known().restraintsFor(legal.setup()), legal.inputs(), job.firstTurn());
+        legal.replay(rules.known().restraintsFor(legal.setup()), legal.inputs(), job.firstTurn());
     try {
       List<Scout.Opening> openings = job.tests().isEmpty() ? farTimers(live) : scout(live);
       ForcedPlays plays = new ForcedPlays(live.recording(), legal.inputs());

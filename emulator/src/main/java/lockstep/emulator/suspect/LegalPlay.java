@@ -1,11 +1,12 @@
 package lockstep.emulator.suspect;
 
-import lockstep.emulator.restraint.KnownDesyncs;
 import java.util.List;
 import java.util.Map;
 import lockstep.emulator.coverage.Marks;
 import lockstep.emulator.match.Recording;
+import lockstep.emulator.restraint.KnownDesyncs;
 import lockstep.lua.host.StackEntry;
+
 /**
  * What the legal search has played, as far as the search for suspects starts from it.
  *
@@ -14,7 +15,8 @@ import lockstep.lua.host.StackEntry;
  * @param ends where a few of its longest matches ended
  * @param known the desyncs that it met
  */
-public record LegalPlay(Marks marks, Map<StackEntry, Moment> firstRuns, List<Moment> ends, KnownDesyncs known) {
+public record LegalPlay(
+    Marks marks, Map<StackEntry, Moment> firstRuns, List<Moment> ends, KnownDesyncs known) {
   /** A turn of a match. Those of one {@code stretch} are close together in the same recording. */
   public record Moment(int stretch, Recording recording, int turn) {}
 }

@@ -1,6 +1,7 @@
 package lockstep.emulator.suspect;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +20,6 @@ import lockstep.emulator.assumption.TestRun;
 import lockstep.emulator.coverage.ControlFlow;
 import lockstep.emulator.coverage.Marks;
 import lockstep.emulator.match.Program;
-import lockstep.emulator.restraint.KnownDesyncs;
 import lockstep.emulator.restraint.Ruling;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.code.Code;
@@ -53,13 +53,12 @@ public final class SuspectSearch {
   private record Target(StackEntry test, SiteDistances.Unreached behind) {}
 
   /** What runs under assumptions is added to {@code assumed}. */
- public SuspectSearch(Program program, LegalPlay legal, int maxAssumptions, Marks assumed) {
- this.assumed = assumed;
+  public SuspectSearch(Program program, LegalPlay legal, int maxAssumptions, Marks assumed) {
+    this.assumed = assumed;
     this.program = program;
     this.legal = legal;
     this.maxAssumptions = maxAssumptions;
   }
-
 
   /**
    * Gives each desync to {@code found}. One that turned out to need no assumption is a finding.
@@ -67,17 +66,15 @@ public final class SuspectSearch {
    * @param budget in the steps of a {@link WorkMeter}
    * @param goesOn hears the share of the budget that is spent, and may end the search
    */
-  public void run(long budget,
-      Runner runner,
-      Consumer<Ruling> found,
-      DoublePredicate goesOn) {
+  public void run(long budget, Runner runner, Consumer<Ruling> found, DoublePredicate goesOn) {
     Set<Chunk> chunks = legal.marks().chunks();
     AssumptionTrials.Rules rules =
         new AssumptionTrials.Rules(
             program,
             legal.marks(),
             SiteDistances.of(program, chunks),
-            ImpossibleConditions.of(chunks), legal.known(),
+            ImpossibleConditions.of(chunks),
+            legal.known(),
             maxAssumptions);
     Deque<AssumptionTrials.Job> waiting = jobs(rules.distances());
     long spent = 0;
@@ -106,7 +103,13 @@ public final class SuspectSearch {
         targets.stream().filter(target -> target.behind().distance() < SiteDistances.FAR).toList(),
         true,
         jobs);
-    legal.ends().forEach(end -> jobs.add(new AssumptionTrials.Job(end.recording(), end.turn(), end.turn(), List.of(), false)));
+    legal
+        .ends()
+        .forEach(
+            end ->
+                jobs.add(
+                    new AssumptionTrials.Job(
+                        end.recording(), end.turn(), end.turn(), List.of(), false)));
     addJobs(
         targets.stream().filter(target -> target.behind().distance() == SiteDistances.FAR).toList(),
         false,
@@ -128,8 +131,15 @@ public final class SuspectSearch {
       tests.add(target.test());
     }
     for (List<StackEntry> tests : groups) {
-      IntSummaryStatistics turns = tests.stream().mapToInt(test -> firstRun(test).turn()).summaryStatistics();
-      jobs.add(new AssumptionTrials.Job(firstRun(tests.get(0)).recording(), turns.getMin(), turns.getMax(), tests, nearSites));
+      IntSummaryStatistics turns =
+          tests.stream().mapToInt(test -> firstRun(test).turn()).summaryStatistics();
+      jobs.add(
+          new AssumptionTrials.Job(
+              firstRun(tests.get(0)).recording(),
+              turns.getMin(),
+              turns.getMax(),
+              tests,
+              nearSites));
     }
   }
 
@@ -142,9 +152,15 @@ public final class SuspectSearch {
     List<Target> targets = new ArrayList<>();
     for (StackEntry test : legal.firstRuns().keySet()) {
       Code code = test.code();
-      int[] unreached = Arrays.stream(ControlFlow.successors(code, test.pc())).filter(way -> !marks.reached(code, way)).toArray();
-      if (unreached.length == 1 && TestRun.canBeTurned(code, test.pc()) && !program.isLibrary(code, test.pc())) {
-        targets.add(new Target(test, distances.from(code, unreached[0], at -> marks.reached(code, at))));
+      int[] unreached =
+          Arrays.stream(ControlFlow.successors(code, test.pc()))
+              .filter(way -> !marks.reached(code, way))
+              .toArray();
+      if (unreached.length == 1
+          && TestRun.canBeTurned(code, test.pc())
+          && !program.isLibrary(code, test.pc())) {
+        targets.add(
+            new Target(test, distances.from(code, unreached[0], at -> marks.reached(code, at))));
       }
     }
     targets.sort(Comparator.comparing(Target::behind, SiteDistances.Unreached.BEST_FIRST));

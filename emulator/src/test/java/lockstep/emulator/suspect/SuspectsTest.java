@@ -1,17 +1,19 @@
 package lockstep.emulator.suspect;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Files;
+
 import java.io.IOException;
-import lockstep.emulator.Lockstep;
-import java.util.Map;
-import lockstep.emulator.Maps;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import lockstep.emulator.Lockstep;
+import lockstep.emulator.Maps;
 import lockstep.emulator.report.Place;
 import lockstep.emulator.report.Report;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import lockstep.emulator.report.Verdict;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class SuspectsTest {
   private static final String MAP =
       """
@@ -31,18 +33,28 @@ class SuspectsTest {
 
     assertThat(report.verdict()).isEqualTo(Verdict.IN_SYNC);
     assertThat(report.findings()).isEmpty();
-    assertThat(report.suspects().get(0).assumptions()).map(Place::detail).containsExactly("assumed false; game.stage was \"war\"");
-    assertThat(report.coverage().sites()).singleElement().matches(site -> site.assumed() && !site.reached());
+    assertThat(report.suspects().get(0).assumptions())
+        .map(Place::detail)
+        .containsExactly("assumed false; game.stage was \"war\"");
+    assertThat(report.coverage().sites())
+        .singleElement()
+        .matches(site -> site.assumed() && !site.reached());
   }
 
   @Test
   void noAssumptionsNoSuspects() {
-    assertThat(Maps.open(MAP, Maps.QUICK.toBuilder().maxAssumptions(0).build()).fuzz().suspects()).isEmpty();
+    assertThat(Maps.open(MAP, Maps.QUICK.toBuilder().maxAssumptions(0).build()).fuzz().suspects())
+        .isEmpty();
   }
 
   @Test
   void aCommentOnTheAssumptionAcceptsIt() {
-    assertThat(Maps.fuzz(MAP.replace("return end", "return end -- lockstep-ignore local-player: never over")).suspects()).isEmpty();
+    assertThat(
+            Maps.fuzz(
+                    MAP.replace(
+                        "return end", "return end -- lockstep-ignore local-player: never over"))
+                .suspects())
+        .isEmpty();
   }
 
   @Test
@@ -53,7 +65,9 @@ class SuspectsTest {
 
     assertThat(replay).contains("\"schema\": 2");
     assertThat(replayed.findings()).isEmpty();
-    assertThat(replayed.suspects()).singleElement().satisfies(suspect -> assertThat(suspect.cause().position().line()).isEqualTo(8));
+    assertThat(replayed.suspects())
+        .singleElement()
+        .satisfies(suspect -> assertThat(suspect.cause().position().line()).isEqualTo(8));
   }
 
   @Test
@@ -61,7 +75,9 @@ class SuspectsTest {
     String replay = Maps.fuzz(MAP).suspects().get(0).replay();
     Path scenario = Files.writeString(folder.resolve("end.lua"), "Finish()");
 
-    Report report = Maps.open(MAP, Maps.QUICK.toBuilder().scenario(scenario).build()).check(Map.of("r.json", replay), soFar -> {});
+    Report report =
+        Maps.open(MAP, Maps.QUICK.toBuilder().scenario(scenario).build())
+            .check(Map.of("r.json", replay), soFar -> {});
 
     assertThat(report.errors()).hasSize(1);
     assertThat(report.suspects()).isEmpty();
@@ -71,6 +87,7 @@ class SuspectsTest {
   void theJobsChangeNothing(@TempDir Path folder) throws IOException {
     Path map = Files.writeString(folder.resolve("war3map.lua"), MAP);
 
-    assertThat(Lockstep.open(map, Maps.QUICK.toBuilder().jobs(3).build()).fuzz()).isEqualTo(Lockstep.open(map, Maps.QUICK).fuzz());
+    assertThat(Lockstep.open(map, Maps.QUICK.toBuilder().jobs(3).build()).fuzz())
+        .isEqualTo(Lockstep.open(map, Maps.QUICK).fuzz());
   }
 }

@@ -141,6 +141,26 @@ final class LegalPlayTest {
   }
 
   @Test
+  void anErrorNamesAGuessOnlyIfItNeedsOne() {
+    String script =
+        ON
+            + """
+            function main()
+              make(0, "H000")
+              on(EVENT_PLAYER_UNIT_SPELL_EFFECT, function() assert(GetSpellAbilityId() ~= FourCC("A000")) end)
+            end
+            """;
+    assertThat(map.open(script, Maps.QUICK).fuzz().findings())
+        .singleElement()
+        .satisfies(
+            error -> assertThat(error.help()).contains("that 'H000' has the ability 'A000'"));
+    unit("Hpal:H000", "uhab", "A000");
+    assertThat(map.open(script, Maps.QUICK).fuzz().findings())
+        .singleElement()
+        .satisfies(error -> assertThat(error.help()).doesNotContain("guess"));
+  }
+
+  @Test
   void aScenarioMayStillDoWhatTheDataForbids() {
     unit("Hpal:H000");
     map.folder().write("map/war3mapMisc.txt", "[Misc]\nMaxHeroLevel=1\n");
