@@ -10,6 +10,16 @@ import org.jspecify.annotations.Nullable;
  *     STRING}
  * @param name empty for a nameless child
  * @param text its first text, if it has one
+ * @param menuItems how many items it or its menu lists
  */
 public record FrameDefinition(
-    String type, String name, List<FrameDefinition> children, @Nullable String text) {}
+    String type,
+    String name,
+    List<FrameDefinition> children,
+    @Nullable String text,
+    int menuItems) {
+  public FrameDefinition(
+      String type, String name, List<FrameDefinition> children, @Nullable String text) {
+    this(type, name, children, text, 0);
+  }
+}

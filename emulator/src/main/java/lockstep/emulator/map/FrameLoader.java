@@ -96,8 +96,17 @@ final class FrameLoader {
             .map(key -> strings.getOrDefault(key, key))
             .or(() -> template.map(FrameDefinition::text));
     String type = names.get(0).toUpperCase(Locale.ROOT);
+    int items =
+        block.values("MenuItem").size()
+            + template
+                .filter(base -> base.type().equals("MENU"))
+                .map(FrameDefinition::menuItems)
+                .orElse(0);
+    if (type.equals("POPUPMENU")) {
+      items = children.stream().mapToInt(FrameDefinition::menuItems).max().orElse(0);
+    }
     return List.of(
-        new FrameDefinition(type, names.get(1), List.copyOf(children), text.orElse(null)));
+        new FrameDefinition(type, names.get(1), List.copyOf(children), text.orElse(null), items));
   }
 
   private Optional<FrameDefinition> template(List<Word> head) {

@@ -23,6 +23,14 @@ final class FrameDefinitionsTest {
   }
 
   @Test
+  void aPopupCountsTheItemsOfItsMenu() {
+    folder.write(
+        "map/a.fdf",
+        "Frame \"POPUPMENU\" \"Fog\" { Frame \"MENU\" \"List\" { MenuItem \"Off\", -2, MenuItem \"On\", -2, } }");
+    assertThat(folder.load("map").frames().find("Fog").orElseThrow().menuItems()).isEqualTo(2);
+  }
+
+  @Test
   void resolvesIncludesInheritanceLayersAndTexts() {
     folder.write(
         "map/UI/base.fdf",

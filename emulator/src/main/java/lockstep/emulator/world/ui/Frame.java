@@ -57,6 +57,11 @@ public final class Frame extends Entity {
     return panel.name;
   }
 
+  /** How many items its popup menu has; 0 if that is not known. */
+  public int menuItems() {
+    return panel.menuItems;
+  }
+
   public Editable text() {
     return text;
   }

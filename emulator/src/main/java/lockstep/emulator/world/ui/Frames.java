@@ -77,7 +77,8 @@ public final class Frames {
                 type.isEmpty() ? base.type() : type.toUpperCase(Locale.ROOT),
                 name,
                 base.children(),
-                base.text()),
+                base.text(),
+                base.menuItems()),
             context);
     panel.moveTo(owner == null ? root : owner.panel());
     return frameOf(panel);
@@ -132,6 +133,7 @@ public final class Frames {
       throw new LimitReached(Limit.MEMORY, engine.lua().stack());
     }
     Panel panel = new Panel(definition.type(), definition.name(), definition.text());
+    panel.menuItems = definition.menuItems();
     if (!definition.name().isEmpty()) {
       named.put(new Key(definition.name(), context), panel);
     }

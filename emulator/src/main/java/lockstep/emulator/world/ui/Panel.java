@@ -33,6 +33,9 @@ final class Panel {
    */
   int stockAncestors;
 
+  /** How many items its menu has; 0 if that is not known. */
+  int menuItems;
+
   @Nullable Frame frame;
   private @Nullable Panel parent;
   private final List<Panel> children = new ArrayList<>();
