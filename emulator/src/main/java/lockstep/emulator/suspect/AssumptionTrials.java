@@ -4,46 +4,51 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import lockstep.emulator.assumption.Assumed;
 import lockstep.emulator.assumption.Assumption;
 import lockstep.emulator.assumption.TestRun;
 import lockstep.emulator.coverage.Marks;
-import lockstep.emulator.diagnosis.Diagnosis;
 import lockstep.emulator.engine.LimitReached;
+import lockstep.emulator.engine.Timer;
 import lockstep.emulator.match.LiveMatch;
 import lockstep.emulator.match.Match;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.match.Recording;
 import lockstep.emulator.match.WorkMeter;
-import lockstep.emulator.report.CannotJudge;
-import lockstep.emulator.report.Rule;
 import lockstep.emulator.restraint.KnownDesyncs;
 import lockstep.emulator.restraint.Ruling;
-import lockstep.emulator.variation.Site;
 import lockstep.lua.code.Code;
 import lockstep.lua.host.LimitExceeded;
 import lockstep.lua.host.StackEntry;
 import lockstep.lua.vm.Closure;
-import org.jspecify.annotations.Nullable;
 
-/** Tries the assumptions that one stretch of legal play offers, and those that stack on them. */
+/**
+ * Tries the assumptions that one stretch of legal play offers, and those that stack on them.
+ *
+ * <p>Copying a match costs more than a forced callback, and few assumptions lead to a desync. So
+ * one play tries many chains. A desync counts only if one of them shows it alone.
+ */
 final class AssumptionTrials {
-  /** How many desyncs behind one set of assumptions are looked for. */
-  private static final int MAX_ROUNDS = 3;
-
+  private static final int CHAINS_PER_PLAY = 16;
+  private static final int TURNS_PER_PLAY = 200;
+  private static final int MAX_PLAYS_IN_VAIN = 3;
   private static final int MAX_CHECKPOINTS = 6;
 
   private final Rules rules;
   private final Job job;
   private final Marks assumedBefore;
-  private final Set<Long> effects;
   private final long budget;
   private final WorkMeter meter = new WorkMeter();
   private final Marks assumed = new Marks();
+  private final Set<Long> effects;
   private final List<Ruling> rulings = new ArrayList<>();
+  private final List<Chain> waiting = new ArrayList<>();
+  private final Map<StackEntry, SiteDistances.Unreached> behindTests = new HashMap<>();
 
   /** What all jobs of a search share. */
   record Rules(
@@ -55,15 +60,12 @@ final class AssumptionTrials {
       int maxAssumptions) {}
 
   /**
-   * @param tests those to turn; with none, the timers that run at the stretch's end are to expire
-   * @param nearSites whether further assumptions are made only where they lead to a site
+   * @param tests those that it is for; with none, the timers that run at the last turn are to
+   *     expire
+   * @param maxDistance from a site, of the code behind the tests that it turns
    */
   record Job(
-      Recording recording,
-      int firstTurn,
-      int lastTurn,
-      List<StackEntry> tests,
-      boolean nearSites) {}
+      Recording recording, int firstTurn, int lastTurn, List<StackEntry> tests, int maxDistance) {}
 
   /** With the signatures of the effects that need no diagnosis again. */
   record Result(List<Ruling> rulings, Marks marks, Set<Long> effects, long work) {}
@@ -79,168 +81,160 @@ final class AssumptionTrials {
 
   Result play() {
     Recording legal = job.recording().with(job.recording().checkpoints(), meter);
-    LiveMatch live =
-        legal.replay(rules.known().restraintsFor(legal.setup()), legal.inputs(), job.firstTurn());
     try {
-      List<Scout.Opening> openings = job.tests().isEmpty() ? farTimers(live) : scout(live);
-      ForcedPlays plays = new ForcedPlays(live.recording(), legal.inputs());
-      long setOut = meter.total();
-      openings.forEach(opening -> attempt(plays, List.of(opening.assumption()), setOut + budget));
+      ForcedPlays plays = new ForcedPlays(findOpenings(legal), legal.inputs());
+      long lastWork = meter.total() + budget;
+      for (List<Chain> chains = nextChains();
+          !chains.isEmpty() && meter.total() < lastWork;
+          chains = nextChains()) {
+        attempt(plays, chains);
+      }
     } catch (LimitReached | LimitExceeded e) {
       // The legal search has reported the limit of this match.
     }
     return new Result(rulings, assumed, effects, meter.total());
   }
 
-  private List<Scout.Opening> scout(LiveMatch live) {
-    if (!playThrough(live, job.firstTurn() - 1)) {
-      return List.of();
+  /** Plays the stretch as it was, and gives that with the checkpoints that it took on the way. */
+  private Recording findOpenings(Recording legal) {
+    LiveMatch live =
+        legal.replay(rules.known().restraintsFor(legal.setup()), legal.inputs(), job.firstTurn());
+    Match match = live.match();
+    boolean inSync = true;
+    while (inSync && match.isOpen() && match.turn() < job.firstTurn() - 1) {
+      inSync = live.playNext(job.firstTurn() - 1);
     }
-    Set<StackEntry> wanted = new HashSet<>(job.tests());
-    Scout scout =
-        Scout.attach(
-            live,
-            run ->
-                wanted.contains(new StackEntry(run.code(), run.pc()))
-                    && isNew(run.code(), run.otherWay()));
+    Scout scout = Scout.attach(live, this::isWanted);
     long dueWork = 0;
-    int taken = 0;
-    while (live.match().turn() < job.lastTurn()
-        && live.match().isOpen()
-        && scout.testsSeen() < wanted.size()) {
+    for (int taken = 0;
+        inSync && match.isOpen() && match.turn() < job.lastTurn();
+        inSync = scout.playNext(job.lastTurn())) {
       if (meter.total() >= dueWork && taken < MAX_CHECKPOINTS && live.canTakeCheckpoint()) {
         taken++;
         dueWork = 2 * live.takeCheckpoint().takingWork() + meter.total();
       }
-      if (!scout.playNext(job.lastTurn())) {
-        break;
-      }
     }
-    return scout.tests().stream()
-        .filter(opening -> isPossible(opening, live.match()))
-        .sorted(Comparator.comparingInt(opening -> job.tests().indexOf(opening.place())))
-        .toList();
+    scout.tests().forEach(opening -> offer(List.of(), opening, match));
+    if (job.tests().isEmpty() && inSync) {
+      Scout.timersOf(match, this::mayRunNewCode)
+          .forEach(opening -> offer(List.of(), opening, match));
+    }
+    return live.recording();
   }
 
-  private List<Scout.Opening> farTimers(LiveMatch live) {
-    if (!playThrough(live, job.lastTurn()) || !live.canTakeCheckpoint()) {
-      return List.of();
+  /** The best chain that waits, and others that begin near it and end in other functions. */
+  private List<Chain> nextChains() {
+    waiting.removeIf(chain -> chain.last().run() != null && !isNew(chain.last().run()));
+    waiting.sort(
+        Comparator.comparingInt(Chain::plays)
+            .thenComparing(Chain::behind, SiteDistances.Unreached.BEST_FIRST));
+    List<Chain> chosen = new ArrayList<>();
+    Set<Code> functions = new HashSet<>();
+    for (Chain chain : waiting) {
+      boolean fits =
+          chosen.isEmpty()
+              || (chosen.size() < CHAINS_PER_PLAY >> (2 * chosen.get(0).plays())
+                  && Math.abs(chain.firstTurn() - chosen.get(0).firstTurn()) <= TURNS_PER_PLAY / 2);
+      if (fits && functions.add(chain.last().place().code())) {
+        chosen.add(chain);
+      }
     }
-    live.takeCheckpoint();
-    return Scout.timersOf(
-        live.match(),
-        timer ->
-            !(timer.callback() instanceof Closure callback)
-                || rules.program().isLibrary(callback.code(), 0)
-                || isNew(callback.code(), 0));
+    waiting.removeAll(chosen);
+    return chosen;
   }
 
-  private static boolean playThrough(LiveMatch live, int lastTurn) {
-    boolean inSync = true;
-    while (inSync && live.match().isOpen() && live.match().turn() < lastTurn) {
-      inSync = live.playNext(lastTurn);
-    }
-    return inSync && live.match().isOpen();
-  }
-
-  private void attempt(ForcedPlays plays, List<Assumption> assumptions, long lastWork) {
-    KnownDesyncs known = rules.known();
-    List<Scout.Opening> further = List.of();
-    for (int round = 0; known != null && round < MAX_ROUNDS && meter.total() < lastWork; round++) {
-      ForcedPlays.Played played = plays.play(assumptions, known, this::isBehindAssumption);
-      if (played == null) {
-        break;
-      }
-      Match match = played.live().match();
-      further = assumptions.size() < rules.maxAssumptions() ? openingsIn(played) : List.of();
-      assumed.addAll(match.observations().marks());
-      known = played.inSync() ? null : examine(plays, assumptions, known, played.shown());
-    }
-    for (Scout.Opening opening : further) {
-      TestRun run = opening.run();
-      if (run == null || isNew(run.code(), run.otherWay())) {
-        attempt(
-            plays,
-            Stream.concat(assumptions.stream(), Stream.of(opening.assumption())).toList(),
-            lastWork);
-      }
+  private void attempt(ForcedPlays plays, List<Chain> chains) {
+    List<Assumption> all =
+        chains.stream()
+            .flatMap(chain -> chain.assumptions().stream())
+            .distinct()
+            .sorted(Comparator.comparingInt(Assumption::turn))
+            .toList();
+    ForcedPlays.Played played = plays.play(all, rules.known(), this::isWanted);
+    List<Assumption> acted = played.match().assumed().stream().map(Assumed::assumption).toList();
+    List<Chain> latestFirst =
+        chains.stream()
+            .filter(chain -> acted.contains(chain.last().assumption()))
+            .sorted(Comparator.comparingInt(chain -> -acted.indexOf(chain.last().assumption())))
+            .toList();
+    chains.stream()
+        .filter(
+            chain ->
+                !latestFirst.contains(chain)
+                    && chains.size() > 1
+                    && chain.plays() + 1 < MAX_PLAYS_IN_VAIN)
+        .forEach(chain -> waiting.add(chain.playedInVain()));
+    stack(played, latestFirst);
+    assumed.addAll(played.match().observations().marks());
+    if (played.ending() == ForcedPlays.Ending.DESYNC) {
+      rulings.addAll(new SuspectProof(plays, rules.known(), effects).of(played, latestFirst));
     }
   }
 
-  /** Gives what is known once the match can go on past the desync, or null if it is to be left. */
-  private @Nullable KnownDesyncs examine(
-      ForcedPlays plays,
-      List<Assumption> assumptions,
-      KnownDesyncs known,
-      ForcedPlays.Shown first) {
-    try {
-      long effect = first.divergence().effectSignature();
-      if (!effects.add(effect)) {
-        return null;
-      }
-      ForcedPlays.Shown shown = plays.withFewest(assumptions, known, first);
-      Ruling ruling = known.ruleOn(shown.divergence());
-      if (ruling.finding().isSuspect() && isOfForcing(ruling.diagnosis(), shown.sitesBefore())) {
-        effects.remove(effect);
-        return null;
-      }
-      rulings.add(ruling);
-      return known.with(ruling);
-    } catch (CannotJudge | LimitReached | LimitExceeded e) {
-      return null;
+  /** Offers what could be assumed next, each on the chain that acted last before it. */
+  private void stack(ForcedPlays.Played played, List<Chain> latestFirst) {
+    Match match = played.match();
+    List<Scout.Opening> openings = new ArrayList<>(played.tests());
+    if (played.ending() == ForcedPlays.Ending.IN_SYNC) {
+      openings.addAll(Scout.timersOf(match, timer -> isNew(requireNonNull(timer.farStart()))));
+    }
+    for (Scout.Opening opening : openings) {
+      latestFirst.stream()
+          .filter(
+              chain ->
+                  match.assumed().stream()
+                      .limit(opening.assumedBefore())
+                      .anyMatch(before -> before.assumption().equals(chain.last().assumption())))
+          .findFirst()
+          .filter(chain -> chain.assumptions().size() < rules.maxAssumptions())
+          .filter(
+              chain ->
+                  waiting.stream().noneMatch(other -> other.last().place().equals(opening.place())))
+          .ifPresent(chain -> offer(chain.assumptions(), opening, match));
+    }
+  }
+
+  private void offer(List<Assumption> before, Scout.Opening opening, Match match) {
+    TestRun run = opening.run();
+    if (run == null) {
+      waiting.add(Chain.of(before, opening, new SiteDistances.Unreached(job.maxDistance(), 0)));
+    } else if (!rules.impossible().includes(run, match.players().size())) {
+      waiting.add(Chain.of(before, opening, behind(run)));
     }
   }
 
   /**
-   * The forcing itself may have made the error that some clients met. And a test that is turned
-   * once, after a loop has begun in each client's own order, is turned for another element on each.
+   * Whether it is a test of the author's with a way that nothing has gone, near enough to a site.
    */
-  private static boolean isOfForcing(Diagnosis diagnosis, Set<Site> sitesBefore) {
-    return diagnosis.skip() != null
-        || diagnosis.sites().stream()
-            .anyMatch(site -> site.rule() == Rule.PAIRS_ORDER && sitesBefore.contains(site));
+  private boolean isWanted(TestRun run) {
+    return isNew(run)
+        && rules.program().isMapCode(run.code().chunk())
+        && !rules.program().isLibrary(run.code(), run.pc())
+        && behind(run).distance() <= job.maxDistance();
   }
 
-  private List<Scout.Opening> openingsIn(ForcedPlays.Played played) {
-    Match match = played.live().match();
-    Stream<Scout.Opening> tests =
-        played.tests().stream()
-            .filter(opening -> isPossible(opening, match))
-            .filter(opening -> !job.nearSites() || behind(opening).distance() < SiteDistances.FAR)
-            .sorted(Comparator.comparing(this::behind, SiteDistances.Unreached.BEST_FIRST));
-    List<Scout.Opening> timers =
-        played.inSync()
-            ? Scout.timersOf(match, timer -> isNew(requireNonNull(timer.farStart())))
-            : List.of();
-    return Stream.concat(tests, timers.stream()).toList();
+  private SiteDistances.Unreached behind(TestRun run) {
+    return behindTests.computeIfAbsent(
+        new StackEntry(run.code(), run.otherWay()),
+        way ->
+            rules
+                .distances()
+                .from(way.code(), way.pc(), pc -> !isNew(new StackEntry(way.code(), pc))));
   }
 
-  private SiteDistances.Unreached behind(Scout.Opening test) {
-    TestRun run = requireNonNull(test.run());
-    return rules.distances().from(run.code(), run.otherWay(), pc -> !isNew(run.code(), pc));
+  private boolean mayRunNewCode(Timer timer) {
+    return !(timer.callback() instanceof Closure callback)
+        || rules.program().isLibrary(callback.code(), 0)
+        || isNew(new StackEntry(callback.code(), 0));
   }
 
-  /** Whether it is a test of the author's with a way that nothing has gone. */
-  private boolean isBehindAssumption(TestRun run) {
-    Code code = run.code();
-    int way = run.otherWay();
-    return isNew(code, way)
-        && rules.program().isMapCode(code.chunk())
-        && !rules.program().isLibrary(code, run.pc())
-        && !job.tests().contains(new StackEntry(code, run.pc()));
+  private boolean isNew(TestRun run) {
+    return isNew(new StackEntry(run.code(), run.otherWay()));
   }
 
-  private boolean isPossible(Scout.Opening test, Match match) {
-    return !rules.impossible().includes(requireNonNull(test.run()), match.players().size());
-  }
-
-  private boolean isNew(StackEntry call) {
-    return isNew(call.code(), call.pc());
-  }
-
-  private boolean isNew(Code code, int pc) {
-    return !rules.legal().reached(code, pc)
-        && !assumedBefore.reached(code, pc)
-        && !assumed.reached(code, pc);
+  private boolean isNew(StackEntry at) {
+    return !rules.legal().reached(at.code(), at.pc())
+        && !assumedBefore.reached(at.code(), at.pc())
+        && !assumed.reached(at.code(), at.pc());
   }
 }

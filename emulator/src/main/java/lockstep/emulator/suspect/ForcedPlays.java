@@ -19,35 +19,48 @@ import lockstep.emulator.restraint.KnownDesyncs;
 import lockstep.emulator.variation.Site;
 import lockstep.emulator.variation.Visit;
 import lockstep.lua.host.LimitExceeded;
-import org.jspecify.annotations.Nullable;
 
 /** Plays one legal match on for a short while under assumptions. */
 final class ForcedPlays {
-  private static final int TURNS_AFTER_ASSUMPTION = 5_000 / Lobby.TURN_MILLIS;
+  private static final int MAX_TURNS_AFTER = 5_000 / Lobby.TURN_MILLIS;
+
+  /**
+   * On a busy map a play ends sooner, once a message has had time to arrive and this work is done.
+   */
+  private static final int MIN_TURNS_AFTER = 12;
+
+  private static final long WORK_AFTER = 2_000_000;
 
   private final Recording legal;
   private final List<TimedInput> inputs;
 
-  /**
-   * A forced match where it ended, and the tests that could be turned in it after its last
-   * assumption.
-   */
-  record Played(LiveMatch live, boolean inSync, List<Scout.Opening> tests) {
-    Divergence divergence() {
-      return Divergence.of(live.recording(), live.match());
-    }
-
-    Shown shown() {
-      List<Assumed> acted = live.match().assumed();
-      int count = acted.isEmpty() ? 0 : acted.get(acted.size() - 1).sitesBefore();
-      return new Shown(
-          divergence(),
-          live.match().visits().stream().limit(count).map(Visit::site).collect(Collectors.toSet()));
-    }
+  /** A limit means nothing in a forced match. */
+  enum Ending {
+    IN_SYNC,
+    DESYNC,
+    LIMIT
   }
 
-  /** A desync, and the sites that its match had reached when the last assumption acted. */
-  record Shown(Divergence divergence, Set<Site> sitesBefore) {}
+  /** A forced match where it ended, and the tests that could be turned in it. */
+  record Played(LiveMatch live, Ending ending, List<Scout.Opening> tests) {
+    Match match() {
+      return live.match();
+    }
+
+    Divergence divergence() {
+      return Divergence.of(live.recording(), match());
+    }
+
+    boolean hasEffect(long signature) {
+      return ending == Ending.DESYNC && divergence().effectSignature() == signature;
+    }
+
+    Set<Site> sitesBeforeLastAssumption() {
+      List<Assumed> acted = match().assumed();
+      int count = acted.isEmpty() ? 0 : acted.get(acted.size() - 1).sitesBefore();
+      return match().visits().stream().limit(count).map(Visit::site).collect(Collectors.toSet());
+    }
+  }
 
   /** {@code inputs} may go on beyond the recording. */
   ForcedPlays(Recording legal, List<TimedInput> inputs) {
@@ -55,57 +68,46 @@ final class ForcedPlays {
     this.inputs = inputs;
   }
 
-  /** Null if it met a limit, which in such a match means nothing. */
-  @Nullable Played play(
-      List<Assumption> assumptions, KnownDesyncs known, Predicate<TestRun> isWanted) {
-    return play(
-        assumptions,
-        assumptions.get(0).turn(),
-        assumptions.get(assumptions.size() - 1).turn(),
-        known,
-        isWanted);
+  /** The assumptions are in the order of their turns. */
+  Played play(List<Assumption> assumptions, KnownDesyncs known, Predicate<TestRun> isWanted) {
+    return play(assumptions, assumptions, known, isWanted, WORK_AFTER);
   }
 
-  /** Leaves out each assumption without which the match still has the same effect. */
-  Shown withFewest(List<Assumption> assumptions, KnownDesyncs known, Shown shown) {
-    long effect = shown.divergence().effectSignature();
-    int firstTurn = assumptions.get(0).turn();
-    int lastTurn = assumptions.get(assumptions.size() - 1).turn();
-    List<Assumption> kept = assumptions;
-    Shown best = shown;
-    for (Assumption assumption : assumptions) {
-      List<Assumption> fewer = kept.stream().filter(other -> !other.equals(assumption)).toList();
-      Played played = play(fewer, firstTurn, lastTurn, known, run -> false);
-      if (played != null && !played.inSync() && played.divergence().effectSignature() == effect) {
-        kept = fewer;
-        best = played.shown();
-      }
-    }
-    return best;
+  /** Plays some of {@code all} for as long as all of them could have an effect. */
+  Played playWhole(List<Assumption> some, List<Assumption> all, KnownDesyncs known) {
+    return play(some, all, known, run -> false, Long.MAX_VALUE);
   }
 
-  private @Nullable Played play(
-      List<Assumption> assumptions,
-      int firstTurn,
-      int lastTurn,
+  private Played play(
+      List<Assumption> some,
+      List<Assumption> all,
       KnownDesyncs known,
-      Predicate<TestRun> isWanted) {
-    Setup setup = legal.setup().withAssumptions(assumptions);
+      Predicate<TestRun> isWanted,
+      long workAfter) {
+    int firstTurn = all.get(0).turn();
+    int lastTurn = all.get(all.size() - 1).turn();
+    Setup setup = legal.setup().withAssumptions(some);
     LiveMatch live = legal.withSetup(setup).replay(known.restraintsFor(setup), inputs, firstTurn);
     Match match = live.match();
+    boolean inSync = true;
     try {
-      boolean inSync = true;
       while (inSync && match.isOpen() && match.turn() < firstTurn - 1) {
         inSync = live.playNext(firstTurn - 1);
       }
-      Scout scout = Scout.attach(live, run -> match.turn() >= lastTurn && isWanted.test(run));
-      int endTurn = lastTurn + TURNS_AFTER_ASSUMPTION;
-      while (inSync && match.isOpen() && match.turn() < endTurn) {
-        inSync = scout.playNext(endTurn);
+      Scout scout = Scout.attach(live, isWanted);
+      while (inSync && match.isOpen() && match.turn() < lastTurn + MIN_TURNS_AFTER) {
+        inSync = scout.playNext(lastTurn + MIN_TURNS_AFTER);
       }
-      return new Played(live, inSync, scout.tests());
+      long work = match.work();
+      while (inSync
+          && match.isOpen()
+          && match.turn() < lastTurn + MAX_TURNS_AFTER
+          && match.work() - work < workAfter) {
+        inSync = scout.playNext(lastTurn + MAX_TURNS_AFTER);
+      }
+      return new Played(live, inSync ? Ending.IN_SYNC : Ending.DESYNC, scout.tests());
     } catch (LimitReached | LimitExceeded e) {
-      return null;
+      return new Played(live, Ending.LIMIT, List.of());
     }
   }
 }

@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import lockstep.emulator.assumption.Assumption;
@@ -42,13 +41,19 @@ final class Scout {
   private final Map<StackEntry, Opening> openings = new LinkedHashMap<>();
   private final Set<StackEntry> local = new HashSet<>();
 
-  /** An assumption that can be made, the place that it concerns, and for a test how that ran. */
-  record Opening(Assumption assumption, StackEntry place, @Nullable TestRun run) {}
+  /**
+   * An assumption that can be made.
+   *
+   * @param run for a test, how it ran
+   * @param assumedBefore how many assumptions had acted by then
+   */
+  record Opening(
+      Assumption assumption, StackEntry place, @Nullable TestRun run, int assumedBefore) {}
 
   /** Hears one client's tests in one turn. */
   private final class Listener implements Probe {
     final Client client;
-    final Map<StackEntry, TestRun> firstRuns = new LinkedHashMap<>();
+    final Map<StackEntry, Opening> firstRuns = new LinkedHashMap<>();
     final Map<StackEntry, Long> digests = new HashMap<>();
 
     int tests;
@@ -65,7 +70,11 @@ final class Scout {
       TestRun run = new TestRun(code, pc, a, b, taken);
       if (TestRun.canBeTurned(code, pc) && isWanted.test(run)) {
         StackEntry place = new StackEntry(code, pc);
-        firstRuns.putIfAbsent(place, run);
+        if (!firstRuns.containsKey(place) && !openings.containsKey(place)) {
+          Assumption turned =
+              new Assumption.TestResult(live.match().turn(), TestPlace.of(place), !run.holds());
+          firstRuns.put(place, new Opening(turned, place, run, live.match().assumed().size()));
+        }
         digests.merge(
             place,
             Fingerprint.mix(Fingerprint.of(a), b == null ? 0 : Fingerprint.of(b)),
@@ -97,24 +106,13 @@ final class Scout {
     List<Listener> playing =
         listeners.stream().filter(listener -> listener.client.isPlaying()).toList();
     for (Listener listener : playing) {
-      listener.firstRuns.forEach(
-          (place, run) -> {
-            if (playing.stream()
-                .allMatch(
-                    other ->
-                        Objects.equals(other.digests.get(place), listener.digests.get(place)))) {
-              openings.computeIfAbsent(
-                  place,
-                  unused ->
-                      new Opening(
-                          new Assumption.TestResult(
-                              live.match().turn(), TestPlace.of(place), !run.holds()),
-                          place,
-                          run));
-            } else {
+      listener.digests.forEach(
+          (place, digest) -> {
+            if (playing.stream().anyMatch(other -> !digest.equals(other.digests.get(place)))) {
               local.add(place);
             }
           });
+      listener.firstRuns.forEach(openings::putIfAbsent);
     }
     for (Listener listener : listeners) {
       listener.firstRuns.clear();
@@ -122,10 +120,6 @@ final class Scout {
       listener.tests = 0;
     }
     return inSync;
-  }
-
-  int testsSeen() {
-    return openings.size();
   }
 
   /** The first opening at each test. One that has ever differed between clients has none. */
@@ -145,7 +139,12 @@ final class Scout {
         StackEntry start = timer.farStart();
         if (start != null && isWanted.test(timer)) {
           far.putIfAbsent(
-              start, new Opening(new Assumption.Expiry(match.turn() + 1, timer.id()), start, null));
+              start,
+              new Opening(
+                  new Assumption.Expiry(match.turn() + 1, timer.id()),
+                  start,
+                  null,
+                  match.assumed().size()));
         }
       }
     }

@@ -3,7 +3,6 @@ package lockstep.emulator.suspect;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -14,6 +13,7 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import lockstep.emulator.coverage.ControlFlow;
+import lockstep.emulator.coverage.Marks;
 import lockstep.emulator.coverage.NameUse;
 import lockstep.emulator.coverage.VaryingCalls;
 import lockstep.emulator.match.Program;
@@ -31,7 +31,10 @@ import org.luaj.vm2.Lua;
  */
 final class SiteDistances {
   /** Of code that leads to no site, as far as names tell. */
-  static final int FAR = 4;
+  static final int FAR = 7;
+
+  /** Of a function whose site has run, and may yet do harm for a new caller. */
+  static final int REACHED_SITE = 5;
 
   private final Map<String, Integer> byName = new HashMap<>();
   private final Map<Code, Integer> byFunction = new HashMap<>();
@@ -46,14 +49,20 @@ final class SiteDistances {
 
   private SiteDistances() {}
 
-  static SiteDistances of(Program program, Collection<Chunk> chunks) {
+  static SiteDistances of(Program program, Marks legal) {
     SiteDistances distances = new SiteDistances();
     Map<Code, List<NameUse>> uses = new LinkedHashMap<>();
-    for (Chunk chunk : Stream.concat(Stream.of(program.blizzard()), chunks.stream()).toList()) {
+    for (Chunk chunk :
+        Stream.concat(Stream.of(program.blizzard()), legal.chunks().stream()).toList()) {
       chunk.functions().forEach(code -> uses.put(code, NameUse.in(code)));
       chunk.calls().stream()
           .filter(call -> VaryingCalls.includes(call.callee()))
-          .forEach(distances::addSite);
+          .forEach(
+              call ->
+                  distances.addSite(
+                      call,
+                      legal.reached(call.code(), call.pc())
+                          || program.isLibrary(call.code(), call.pc())));
     }
     for (int distance = 0; distance < FAR - 1; distance++) {
       distances.spread(uses, distance);
@@ -90,10 +99,10 @@ final class SiteDistances {
     return new Unreached(distance, seen.cardinality());
   }
 
-  private void addSite(CallSite call) {
+  private void addSite(CallSite call, boolean known) {
     Code code = call.code();
     note(code, call.pc(), 0);
-    byFunction.put(code, 1);
+    byFunction.merge(code, known ? REACHED_SITE : 1, Math::min);
     if (!call.callee().equals("pairs")) {
       cachedAs(code, call.pc()).ifPresent(name -> byName.put(name, 0));
     }

@@ -7,15 +7,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IntSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.DoublePredicate;
+import java.util.stream.Collectors;
 import lockstep.emulator.assumption.TestRun;
 import lockstep.emulator.coverage.ControlFlow;
 import lockstep.emulator.coverage.Marks;
@@ -33,11 +33,15 @@ import lockstep.lua.host.StackEntry;
  * does not depend on how many play at once.
  */
 public final class SuspectSearch {
-  private static final int TESTS_PER_JOB = 12;
-  private static final int JOBS_PER_BATCH = 6;
+  /** Those nearest to a site come first, then those that lead to one at all, and then the rest. */
+  private static final List<Integer> MAX_DISTANCES =
+      List.of(SiteDistances.REACHED_SITE - 1, SiteDistances.FAR - 1, SiteDistances.FAR);
+
+  private static final int TURNS_PER_JOB = 400;
+  private static final int JOBS_PER_BATCH = 4;
 
   /** No job may take more than this share of the budget. */
-  private static final int JOB_SHARES = 3 * JOBS_PER_BATCH;
+  private static final int JOB_SHARES = 4 * JOBS_PER_BATCH;
 
   private final Program program;
   private final LegalPlay legal;
@@ -72,7 +76,7 @@ public final class SuspectSearch {
         new AssumptionTrials.Rules(
             program,
             legal.marks(),
-            SiteDistances.of(program, chunks),
+            SiteDistances.of(program, legal.marks()),
             ImpossibleConditions.of(chunks),
             legal.known(),
             maxAssumptions);
@@ -84,7 +88,10 @@ public final class SuspectSearch {
               budget / JOB_SHARES, (budget - spent) / JOBS_PER_BATCH + budget / (4 * JOB_SHARES));
       List<Callable<AssumptionTrials.Result>> batch = new ArrayList<>();
       while (!waiting.isEmpty() && batch.size() < JOBS_PER_BATCH) {
-        batch.add(new AssumptionTrials(rules, waiting.remove(), assumed, effects, share)::play);
+        AssumptionTrials.Job job = waiting.remove();
+        if (job.tests().isEmpty() || job.tests().stream().anyMatch(this::isStillOneWay)) {
+          batch.add(new AssumptionTrials(rules, job, assumed, effects, share)::play);
+        }
       }
       for (AssumptionTrials.Result result : runner.runAll(batch)) {
         spent += result.work();
@@ -95,52 +102,55 @@ public final class SuspectSearch {
     }
   }
 
-  /** Tests that ran in the same stretch share a job, and with it the cost of getting there. */
   private Deque<AssumptionTrials.Job> jobs(SiteDistances distances) {
     List<Target> targets = targets(distances);
     Deque<AssumptionTrials.Job> jobs = new ArrayDeque<>();
-    addJobs(
-        targets.stream().filter(target -> target.behind().distance() < SiteDistances.FAR).toList(),
-        true,
-        jobs);
-    legal
-        .ends()
-        .forEach(
-            end ->
-                jobs.add(
-                    new AssumptionTrials.Job(
-                        end.recording(), end.turn(), end.turn(), List.of(), false)));
-    addJobs(
-        targets.stream().filter(target -> target.behind().distance() == SiteDistances.FAR).toList(),
-        false,
-        jobs);
+    int done = -1;
+    for (int maxDistance : MAX_DISTANCES) {
+      int minDistance = done + 1;
+      // Tests that first ran close together share a job, and with it the cost of getting there.
+      targets.stream()
+          .filter(
+              target ->
+                  target.behind().distance() >= minDistance
+                      && target.behind().distance() <= maxDistance)
+          .map(Target::test)
+          .collect(
+              Collectors.groupingBy(
+                  test -> List.of(firstRun(test).stretch(), firstRun(test).turn() / TURNS_PER_JOB),
+                  LinkedHashMap::new,
+                  Collectors.toList()))
+          .values()
+          .forEach(tests -> jobs.add(jobFor(tests, maxDistance)));
+      if (done < 0) {
+        legal
+            .ends()
+            .forEach(
+                end ->
+                    jobs.add(
+                        new AssumptionTrials.Job(
+                            end.recording(),
+                            end.turn(),
+                            end.turn(),
+                            List.of(),
+                            SiteDistances.FAR - 1)));
+      }
+      done = maxDistance;
+    }
     return jobs;
   }
 
-  private void addJobs(List<Target> targets, boolean nearSites, Deque<AssumptionTrials.Job> jobs) {
-    Map<Integer, List<StackEntry>> open = new HashMap<>();
-    List<List<StackEntry>> groups = new ArrayList<>();
-    for (Target target : targets) {
-      int stretch = firstRun(target.test()).stretch();
-      List<StackEntry> tests = open.get(stretch);
-      if (tests == null || tests.size() == TESTS_PER_JOB) {
-        tests = new ArrayList<>();
-        open.put(stretch, tests);
-        groups.add(tests);
-      }
-      tests.add(target.test());
-    }
-    for (List<StackEntry> tests : groups) {
-      IntSummaryStatistics turns =
-          tests.stream().mapToInt(test -> firstRun(test).turn()).summaryStatistics();
-      jobs.add(
-          new AssumptionTrials.Job(
-              firstRun(tests.get(0)).recording(),
-              turns.getMin(),
-              turns.getMax(),
-              tests,
-              nearSites));
-    }
+  private AssumptionTrials.Job jobFor(List<StackEntry> tests, int maxDistance) {
+    IntSummaryStatistics turns =
+        tests.stream().mapToInt(test -> firstRun(test).turn()).summaryStatistics();
+    return new AssumptionTrials.Job(
+        firstRun(tests.get(0)).recording(), turns.getMin(), turns.getMax(), tests, maxDistance);
+  }
+
+  private boolean isStillOneWay(StackEntry test) {
+    return Arrays.stream(ControlFlow.successors(test.code(), test.pc()))
+        .anyMatch(
+            way -> !legal.marks().reached(test.code(), way) && !assumed.reached(test.code(), way));
   }
 
   private LegalPlay.Moment firstRun(StackEntry test) {
