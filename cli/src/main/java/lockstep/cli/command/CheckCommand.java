@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "check",
     description = {
-      "The release gate: play the saved replays, then fuzz.",
+      "The release gate: fuzz, then play the saved replays.",
       "Reads lockstep.toml, and fails on what the baseline does not accept."
     },
     footer = {

@@ -211,9 +211,13 @@ class PlayTest {
 
     String report = shell.run(1, "fuzz " + example).out().replace(TextFile.name(folder) + "/", "");
 
-    // A replay's name follows from the map's path.
+    // A replay's name follows from the map's path, and the README leaves out how much was played.
     assertThat(TextFile.read(Path.of("../README.md")))
-        .contains(report.lines().filter(line -> !line.contains("replay:")).toList());
+        .contains(
+            report
+                .lines()
+                .filter(line -> !line.contains("replay:") && !line.contains("played:"))
+                .toList());
   }
 
   @Test
