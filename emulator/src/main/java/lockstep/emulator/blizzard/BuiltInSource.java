@@ -13,6 +13,7 @@ final class BuiltInSource {
           "variables",
           "alliances",
           "boards",
+          "callbacks",
           "camera",
           "campaigns",
           "cinematics",

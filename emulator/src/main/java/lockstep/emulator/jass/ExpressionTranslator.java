@@ -69,7 +69,12 @@ final class ExpressionTranslator {
         script.reject(variable.type, "there are no arrays of code");
       }
       return new Typed(
-          Translation.apply(JassArrays.CREATE, at, new Literal(Typed.zero(type), at)), type, 1);
+          Translation.apply(
+              script.isMap ? JassArrays.CREATE : JassArrays.CREATE_UNBOUNDED,
+              at,
+              new Literal(Typed.zero(type), at)),
+          type,
+          1);
     }
     return variable.expression() == null
         ? new Typed(new Literal(script.isMap ? Unset.VALUE : LuaValue.NIL, at), type, 1)

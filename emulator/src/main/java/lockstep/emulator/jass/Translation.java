@@ -21,8 +21,8 @@ final class Translation {
 
   /**
    * False for Blizzard.j, which also serves Lua maps, as the game's own Lua version of it does. Its
-   * types are not checked, its null string is nil, its reals are compared exactly, and nothing but
-   * an integer division by zero stops its threads.
+   * types are not checked, its arrays have no bounds, its null string is nil, its reals are
+   * compared exactly, and nothing but an integer division by zero stops its threads.
    */
   final boolean isMap;
 

@@ -1,15 +1,11 @@
 -- The helpers that are not built in. Most are callbacks of other helpers, where ours use closures.
 
 local names = {
-  "CountPlayersInForceEnum", "CountUnitsInGroupEnum", "DelayedSuspendDecayBoneEnum",
-  "DelayedSuspendDecayFleshEnum", "DelayedSuspendDecayStopAnimEnum", "FindElevatorWallBlockerEnum",
-  "ForcePickRandomPlayerEnum", "GetLastCreatedGroupEnum", "GetRandomSubGroupEnum",
-  "GroupAddGroupEnum", "GroupRemoveGroupEnum", "IsUnitGroupDeadBJEnum", "IsUnitGroupEmptyBJEnum",
-  "IsUnitGroupInRectBJEnum", "MakeUnitRescuableToForceBJEnum", "MakeUnitsPassiveForPlayerEnum",
-  "MeleeEnumFindNearestMine", "NearbyElevatorExistsEnum", "NudgeItemsInRectEnum",
-  "NudgeUnitsInRectEnum", "PauseAllUnitsBJEnum", "QueuedTriggerCheck",
-  "RandomDestructableInRectBJEnum", "RandomItemInRectBJEnum", "RegisterDestDeathInRegionEnum",
-  "SelectGroupBJEnum", "SetPlayerColorBJEnum", "UpdateEachStockBuildingEnum", "WakePlayerUnitsEnum",
+  "DelayedSuspendDecayBoneEnum", "DelayedSuspendDecayFleshEnum", "DelayedSuspendDecayStopAnimEnum",
+  "FindElevatorWallBlockerEnum", "GetRandomSubGroupEnum", "MakeUnitRescuableToForceBJEnum",
+  "MakeUnitsPassiveForPlayerEnum", "MeleeEnumFindNearestMine", "NearbyElevatorExistsEnum",
+  "NudgeItemsInRectEnum", "NudgeUnitsInRectEnum", "QueuedTriggerCheck",
+  "RegisterDestDeathInRegionEnum", "UpdateEachStockBuildingEnum",
 }
 
 for i = 1, #names do

@@ -22,7 +22,7 @@ final class BuiltInSourceTest {
   @Test
   void everyHelperOfTheGameIsDefinedAndFewAreMissing() {
     assertThat(BuiltInHelpers.all()).hasSize(985);
-    assertThat(BuiltInHelpers.missing()).hasSize(29).contains("CountUnitsInGroupEnum");
+    assertThat(BuiltInHelpers.missing()).hasSize(14).contains("NudgeUnitsInRectEnum");
   }
 
   /** They are loaded once for all clients, where the natives have no functions yet. */

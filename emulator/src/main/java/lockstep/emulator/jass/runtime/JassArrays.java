@@ -10,7 +10,11 @@ import org.luaj.vm2.Varargs;
 /** A JASS array reads its type's zero where nothing was stored, and drops a store out of bounds. */
 public final class JassArrays {
   /** Takes the zero. */
-  public static final LuaValue CREATE = new PureFunction((zero, same) -> create(zero));
+  public static final LuaValue CREATE = new PureFunction((zero, same) -> create(zero, true));
+
+  /** The same without bounds, as arrays are in the game's Lua. */
+  public static final LuaValue CREATE_UNBOUNDED =
+      new PureFunction((zero, same) -> create(zero, false));
 
   private static final int SIZE = 32768;
   private static final LuaString INDEX = Text.of("__index");
@@ -30,12 +34,14 @@ public final class JassArrays {
 
   private JassArrays() {}
 
-  private static Table create(LuaValue zero) {
+  private static Table create(LuaValue zero, boolean bounded) {
     Table metatable = new Table();
     if (!zero.isnil()) {
       metatable.rawset(INDEX, new PureFunction((array, index) -> zero));
     }
-    metatable.rawset(NEW_INDEX, STORE);
+    if (bounded) {
+      metatable.rawset(NEW_INDEX, STORE);
+    }
     return new Table().setmetatable(metatable);
   }
 }

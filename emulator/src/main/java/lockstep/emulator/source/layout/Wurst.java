@@ -37,6 +37,10 @@ final class Wurst {
   static void recogniseJass(Outline script, Layout layout) {
     if (SIGNS_IN_JASS.stream().anyMatch(script.text()::contains)) {
       classifyAll(script, layout);
+      // It stops the thread by dividing by zero, which is its caller's doing.
+      script.functions().stream()
+          .filter(it -> it.name().equals("error"))
+          .forEach(layout::addLibrary);
     }
   }
 
