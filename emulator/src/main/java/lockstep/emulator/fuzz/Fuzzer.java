@@ -133,7 +133,7 @@ public final class Fuzzer implements InputSource {
     Agenda.Item first = agenda.peek();
     dueTurn =
         first != null
-            ? turn + first.gapTurns()
+            ? turn + pace.afford(first.gapTurns())
             : turn
                 + 1
                 + dice.below(Math.max(1, Math.min(turn > 0 ? 4 : 40, (lastTurn - turn) / 10)));
@@ -152,13 +152,16 @@ public final class Fuzzer implements InputSource {
 
   @Override
   public @Nullable Input next(int turn, Lobby lobby) {
-    dueTurn = turn + IDLE_TURNS;
+    dueTurn = turn + pace.afford(IDLE_TURNS);
     if (lobby.players().isEmpty()) {
       patience().countInput();
       return null;
     }
     Draft draft =
         new Draft(lobby, dice, lessons.vocabulary, hints, patience().isLate(), mayMakeUnit());
+    if (patience().isPastItsWork(meter.total())) {
+      return null;
+    }
     poll(turn);
     judgeLast(draft);
     meter.charge(goals.beginInput(lobby.world().engine().triggers(), turn));
@@ -172,18 +175,18 @@ public final class Fuzzer implements InputSource {
     }
     countUnits(choice.input());
     last = new Attempt(turn, choice, lobby);
-    dueTurn = turn + turnsAfter(choice);
+    dueTurn = turn + pace.afford(turnsAfter(choice));
     return choice.input();
   }
 
   private int turnsAfter(Chooser.Choice choice) {
     Agenda.Item next = agenda.peek();
     if (chooser.isPreparing()) {
-      return 1;
+      return Math.min(1, pace.turnsToNext());
     }
     return next != null
-        ? next.gapTurns()
-        : choice.waitTurns() + (chooser.isRepeating() ? 1 : pace.turnsToNext());
+        ? next.gapTurns() == 1 ? Math.min(1, pace.turnsToNext()) : next.gapTurns()
+        : choice.waitTurns() + Math.min(chooser.isRepeating() ? 1 : Integer.MAX_VALUE, pace.turnsToNext());
   }
 
   @Override
@@ -203,7 +206,7 @@ public final class Fuzzer implements InputSource {
     attempt.nearer = novelty.takeNearer();
     if (attempt.nearer) {
       chooser.repeat(attempt.move(true), REPEATS_IN_VAIN);
-      dueTurn = agenda.peek() == null ? turn + 1 : dueTurn;
+      dueTurn = agenda.peek() == null ? Math.min(dueTurn, turn + 1) : dueTurn;
     }
   }
 

@@ -18,6 +18,9 @@ final class Pace {
   private static final int BUSY_DRYNESS = 10;
   private static final int MIN_LONG_TEMPO = 12;
   private static final int MAX_LONG_TEMPO = 200;
+  private static final int MAX_INPUTS_PER_TURN = 6;
+  private static final int MIN_WAIT_TURNS = 4;
+  private static final int MAX_WAIT_STEPS = 500_000;
   private static final int PAUSE_PERIOD = 40;
   private static final int MAX_PAUSE_TURNS = 1600;
   private static final int INPUTS_PER_PAUSE = 20;
@@ -27,7 +30,7 @@ final class Pace {
   private final Style.Manner manner;
   private final int tempo;
   private int dryInputs;
-  private double workPerInput = 1;
+  private double workPerInput = 2000;
 
   Pace(Dice dice, Load load, Style.Manner manner) {
     this.dice = dice;
@@ -64,7 +67,19 @@ final class Pace {
       return 1
           + dice.below(around((int) Math.min(MAX_PAUSE_TURNS, 1 + INPUTS_PER_PAUSE * balance)));
     }
-    return around((int) Math.min(tempo * Math.min(MAX_BROAD_SLOWDOWN, slowdown), 1 + balance));
+    // Where a turn costs more than an input, several share it.
+    double turns = Math.max(1.0 / MAX_INPUTS_PER_TURN, balance * tempo / TEMPOS.get(1));
+    if (turns < 1) {
+      return dice.fraction() < turns ? 1 : 0;
+    }
+    return around((int) Math.min(tempo * Math.min(MAX_BROAD_SLOWDOWN, slowdown), turns));
+  }
+
+  /** A wait of so many turns, or a shorter one where the map makes waiting dear. */
+  int afford(int turns) {
+    return manner == Style.Manner.BROAD
+        ? (int) Math.min(turns, MIN_WAIT_TURNS + MAX_WAIT_STEPS / load.betweenInputs())
+        : turns;
   }
 
   private int around(int turns) {

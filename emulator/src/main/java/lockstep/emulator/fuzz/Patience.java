@@ -14,9 +14,11 @@ final class Patience {
   private static final int MAX_QUIET_TURNS = 200_000 / Lobby.TURN_MILLIS;
   private static final int MAX_DOUBLINGS = 3;
   private static final int TERSE_PERIOD = 5;
+  private static final int MAX_TERSE_WORK = 3_000_000;
 
   private final Style style;
   private final long patience;
+  private final long firstWork;
   private final int lateTurn;
   private final boolean risks;
   private int inputsLeft;
@@ -33,6 +35,7 @@ final class Patience {
   Patience(Style style, Dice dice, int firstTurn, int lastTurn, long work) {
     this.style = style;
     this.work = work;
+    this.firstWork = work;
     this.lastFindWork = work;
     this.turn = firstTurn;
     this.lastFindTurn = firstTurn;
@@ -78,14 +81,23 @@ final class Patience {
   }
 
   boolean isQuiet() {
-    return style.manner() == Style.Manner.IDLE || inputsLeft <= 0 || dryShare() >= QUIET_SHARE;
+    return style.manner() == Style.Manner.IDLE || isTerse() || dryShare() >= QUIET_SHARE;
+  }
+
+  boolean isPastItsWork(long workSoFar) {
+    return workSoFar - firstWork >= style.maxWork();
   }
 
   boolean isSpent() {
-    return work >= style.maxWork()
+    return isPastItsWork(work)
         || (style.manner() == Style.Manner.BROAD
             && isQuiet()
             && (work - lastFindWork >= patience || turn - quietSince >= MAX_QUIET_TURNS));
+  }
+
+  /** It has given its few inputs, and the waiting has not yet grown dear. */
+  private boolean isTerse() {
+    return inputsLeft <= 0 && work - firstWork < MAX_TERSE_WORK;
   }
 
   private double dryShare() {

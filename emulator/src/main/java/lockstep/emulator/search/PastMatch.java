@@ -32,6 +32,10 @@ final class PastMatch {
     return recording.setup();
   }
 
+  double workPerTurn() {
+    return workPerTurn;
+  }
+
   /** With the checkpoints that are still kept. */
   Recording recording() {
     return recording.with(

@@ -46,10 +46,10 @@ public final class Search implements Schedule {
   private final Map<Tactic, LongMatch> longMatches =
       new EnumMap<>(Map.of(Tactic.LONG, new LongMatch(), Tactic.IDLE, new LongMatch()));
 
-  /** The end of the safe part of the match that has reached the most code. */
+  /** The end of the safe part of the match that has reached the most code for its cost. */
   private @Nullable CorpusEntry richest;
 
-  private int richestMarks;
+  private double mostRichness;
   private int dealt;
   private int calmSteps;
   private Effort.Stop stop = Effort.Stop.BUDGET;
@@ -193,9 +193,11 @@ public final class Search implements Schedule {
       PastMatch match = remember(step, played, fuzzer);
       discovered |= corpus.add(match, step.plan().leadTurns(), played, fuzzer);
       discovered |= setups.learn(played);
-      if (played.marks() > richestMarks && fuzzer.safeTurn() >= 0) {
+      // A match whose turns have grown dear would not get far.
+      double richness = played.marks() / StrictMath.pow(match.workPerTurn() + 1000, 0.25);
+      if (richness > mostRichness && fuzzer.safeTurn() >= 0) {
         richest = new CorpusEntry(match, fuzzer.safeTurn());
-        richestMarks = played.marks();
+        mostRichness = richness;
       }
       if (longMatch != null) {
         longMatch.learn(match, played, fuzzer);
