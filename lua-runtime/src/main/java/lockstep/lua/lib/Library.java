@@ -1,4 +1,5 @@
 package lockstep.lua.lib;
+import lockstep.lua.function.UnaryFunction;
 
 import lockstep.lua.value.Table;
 import lockstep.lua.value.Text;
@@ -45,6 +46,11 @@ public record Library(LuaState state, Table table, String prefix) {
 
   public void define(String name, Body body) {
     put(name, function(prefix.concat(name), body));
+  }
+
+  /** {@code shortcut} gives what {@code body} would for one argument, or null. */
+  void define(String name, UnaryFunction.Shortcut shortcut, Body body) {
+    put(name, new UnaryFunction(shortcut, function(prefix.concat(name), body)));
   }
 
   /** Makes a function that the table does not hold. */

@@ -1,4 +1,5 @@
 package lockstep.lua.vm;
+import lockstep.lua.function.UnaryFunction;
 
 import static java.util.Objects.requireNonNull;
 
@@ -18,7 +19,7 @@ final class Calls {
   static final Varargs SUSPEND = new Pair(LuaValue.NIL, LuaValue.NIL);
 
   /** A Java function takes about as long as this many instructions, and may keep a small value. */
-  private static final int JAVA_CALL_STEPS = 8;
+  static final int JAVA_CALL_STEPS = 8;
 
   private static final int JAVA_CALL_BYTES = 16;
 
@@ -48,6 +49,17 @@ final class Calls {
     return callee instanceof ResumableFunction resumable
         ? perform(fiber, resumable.start(values), func, wanted)
         : finish(fiber, callee.invoke(values), func, wanted);
+  }
+
+  /** Makes a call, given by its fields B and C, if it is of one value for one result or all. */
+  static boolean unary(Fiber fiber, UnaryFunction callee, int func, int b, int c) {
+    LuaValue result = b == 2 && (c & ~2) == 0 ? callee.tryCall(fiber.stack[func + 1]) : null;
+    if (result == null) {
+      return false;
+    }
+    fiber.stack[func] = result;
+    fiber.top = func + 1;
+    return true;
   }
 
   /**

@@ -1,4 +1,5 @@
 package lockstep.lua.vm;
+import lockstep.lua.function.UnaryFunction;
 
 import static org.luaj.vm2.LuaValue.FALSE;
 import static org.luaj.vm2.LuaValue.NIL;
@@ -27,6 +28,7 @@ import org.luaj.vm2.LuaValue;
 @SuppressWarnings("ReferenceEquality")
 final class Interpreter {
   static final int FIRST_CONSTANT = 256;
+  private static final byte CALLED_AND_RETURNED = 3;
 
   private Interpreter() {}
 
@@ -116,6 +118,16 @@ final class Interpreter {
                   f,
                   Shortcuts.field(table, k[c(f) - FIRST_CONSTANT], hints[first + pc]))) {
             stack[base + a(f) + 1] = table;
+            continue;
+          }
+        }
+        case Opcode.SETTABUP -> {
+          int f = i - Opcode.SETTABUP;
+          LuaValue value = operand(c(f), stack, base, k);
+          if (b(f) >= FIRST_CONSTANT
+              && value != NIL
+              && upvalues[a(f)].get() instanceof Table table
+              && table.replaceGuessed(k[b(f) - FIRST_CONSTANT], hints[first + pc], value)) {
             continue;
           }
         }
@@ -245,8 +257,16 @@ final class Interpreter {
           fiber.enter(callee, a, b(i) != 0 ? b(i) - 1 : fiber.top - a - 1, c(i) - 1);
           return;
         }
+        if (stack[a] instanceof UnaryFunction unary && Calls.unary(fiber, unary, a, b(i), c(i))) {
+          marks[first + pc - 1] = CALLED_AND_RETURNED;
+          horizon -= Calls.JAVA_CALL_STEPS;
+          continue;
+        }
       }
-      if (!Instructions.execute(fiber, frame, i) || fiber.stack != stack || state.probe != probe) {
+      if (!Instructions.execute(fiber, frame, i)
+          || pc > horizon
+          || fiber.stack != stack
+          || state.probe != probe) {
         return;
       }
       pc = frame.pc;
