@@ -89,6 +89,18 @@ final class ChunkEntries {
     }
   }
 
+  /** Credits one entry for each open test: its nearest, or else its first. */
+  void weighOpen(ObjDoubleConsumer<CorpusEntry> credit) {
+    for (int test = 0; test < values.length; test++) {
+      CorpusEntry entry = bests[Score.NEARNESS.of(test)];
+      entry = entry != null ? entry : firsts[Score.SKIPPED.of(test)];
+      entry = entry != null ? entry : firsts[Score.TAKEN.of(test)];
+      if (entry != null && isOpen(test)) {
+        credit.accept(entry, values[test] / Math.sqrt(1 + steps[test]));
+      }
+    }
+  }
+
   /** Whether a test in the author's code has gone one way only. */
   boolean hasOpenTest() {
     return IntStream.range(0, values.length)

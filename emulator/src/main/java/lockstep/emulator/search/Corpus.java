@@ -1,4 +1,5 @@
 package lockstep.emulator.search;
+import java.util.function.BiConsumer;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -87,20 +88,28 @@ final class Corpus {
    * open tests, come most often. One that costs {@code dearWork} to reach comes half as often.
    */
   @Nullable CorpusEntry pickFirst(SplittableRandom random, double dearWork) {
-    Map<CorpusEntry, Double> weights = new LinkedHashMap<>(others);
-    ObjDoubleConsumer<CorpusEntry> credit =
-        (entry, weight) -> weights.merge(entry, entry.turn > 1 ? weight : 0, Double::sum);
-    byChunk.values().forEach(entries -> entries.weighFirsts(credit));
-    return pick(weights, random, dearWork);
+    return pick(weigh(others, ChunkEntries::weighFirsts), random, dearWork);
   }
 
   /** An entry that holds a best score, or null. */
   @Nullable CorpusEntry pickBest(SplittableRandom random, double dearWork) {
-    Map<CorpusEntry, Double> weights = new LinkedHashMap<>();
+    return pick(weigh(Map.of(), ChunkEntries::weighBests), random, dearWork);
+  }
+
+  /** An entry at which an open test came nearest to turning, or else first ran; or null. */
+  @Nullable CorpusEntry pickOpen(SplittableRandom random, double dearWork) {
+    return pick(weigh(Map.of(), ChunkEntries::weighOpen), random, dearWork);
+  }
+
+  /** The map's start runs thousands of tests, and no input comes before them. */
+  private Map<CorpusEntry, Double> weigh(
+      Map<CorpusEntry, Double> initial,
+      BiConsumer<ChunkEntries, ObjDoubleConsumer<CorpusEntry>> weighing) {
+    Map<CorpusEntry, Double> weights = new LinkedHashMap<>(initial);
     ObjDoubleConsumer<CorpusEntry> credit =
-        (entry, weight) -> weights.merge(entry, weight, Double::sum);
-    byChunk.values().forEach(entries -> entries.weighBests(credit));
-    return pick(weights, random, dearWork);
+        (entry, weight) -> weights.merge(entry, entry.turn > 1 ? weight : 0, Double::sum);
+    byChunk.values().forEach(entries -> weighing.accept(entries, credit));
+    return weights;
   }
 
   boolean hasOpenTest() {

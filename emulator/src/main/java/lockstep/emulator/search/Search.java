@@ -34,6 +34,7 @@ public final class Search implements Schedule {
   private static final int MAX_OVERLAP = 16;
   private static final int STEPS_PER_OVERLAP = 8;
   private static final int OTHER_POLICY_PERIOD = 8;
+  private static final int VARY_GRACE_TURNS = 20;
   private static final int MAX_OFFERED_CHECKPOINTS = 5;
 
   private final Setups setups;
@@ -113,6 +114,7 @@ public final class Search implements Schedule {
         switch (tactic) {
           case START -> null;
           case APPROACH -> corpus.pickBest(random, dearWork);
+          case VARY -> corpus.pickOpen(random, dearWork);
           default -> corpus.pickFirst(random, dearWork);
         };
     if (entry == null) {
@@ -125,11 +127,12 @@ public final class Search implements Schedule {
       return from(tactic, entry.match, entry.turn, PlayedMatch.MAX_TURN, style);
     }
     List<Move> opening = tactic == Tactic.VARY ? Openings.varying(entry, random) : List.of();
-    int turn = opening.isEmpty() ? entry.turn : opening.get(0).turn() - 1;
-    // What an entry has reached mostly lasts, and a checkpoint is far cheaper than a replay.
-    if (opening.isEmpty() && random.nextInt(3) > 0) {
-      turn = entry.match.nextCheckpointTurn(turn);
+    if (!opening.isEmpty()) {
+      int before = opening.get(0).turn() - 1;
+      return from(tactic, entry.match, before, entry.turn + VARY_GRACE_TURNS, broad(opening, false));
     }
+    // What an entry has reached mostly lasts, and a checkpoint is far cheaper than a replay.
+    int turn = random.nextInt(3) > 0 ? entry.match.nextCheckpointTurn(entry.turn) : entry.turn;
     return from(tactic, entry.match, turn, PlayedMatch.MAX_TURN, broad(opening, false));
   }
 

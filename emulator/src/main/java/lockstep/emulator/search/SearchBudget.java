@@ -11,7 +11,7 @@ final class SearchBudget {
 
   private static final long MIN_DRY_WORK = 20_000_000;
   private static final int MIN_DRY_STEPS = 24;
-  private static final int MIN_DRY_STEPS_WITH_OPEN_TESTS = 100;
+  private static final int MIN_DRY_STEPS_WITH_OPEN_TESTS = 80;
   private static final int MIN_PATIENCE = 150_000;
   private static final int MIN_LONG_STEP_WORK = 4_000_000;
 
@@ -58,7 +58,7 @@ final class SearchBudget {
       drySteps = 0;
     } else if (tactic != Tactic.LONG && tactic != Tactic.IDLE) {
       dryWork += work;
-      drySteps++;
+      drySteps += tactic == Tactic.VARY ? 0 : 1;
     }
   }
 

@@ -3,13 +3,13 @@ package lockstep.emulator.search;
 /** The kinds of step, each with its share of a search's work. */
 enum Tactic {
   /** A new lobby. */
-  START(6),
+  START(5),
   /** A new lobby, which retraces what led to an entry. */
-  RETRACE(6),
+  RETRACE(5),
   /** On from an entry that reached new code. */
-  EXTEND(38),
+  EXTEND(36),
   /** The same again from an earlier point, with one move changed. */
-  VARY(10),
+  VARY(14),
   /** On from an entry with a best score, repeating what led there. */
   APPROACH(12),
   /** On with the long match. */
