@@ -147,7 +147,9 @@ public final class Fuzzer implements InputSource {
 
   @Override
   public int nextTurn(int turn) {
-    return patience().isQuiet() ? Integer.MAX_VALUE : Math.max(turn, dueTurn);
+    boolean over =
+        style.manner() == Style.Manner.OPENING && agenda.peek() == null && !chooser.isPreparing();
+    return over || patience().isQuiet() ? Integer.MAX_VALUE : Math.max(turn, dueTurn);
   }
 
   @Override
@@ -186,7 +188,8 @@ public final class Fuzzer implements InputSource {
     }
     return next != null
         ? next.gapTurns() == 1 ? Math.min(1, pace.turnsToNext()) : next.gapTurns()
-        : choice.waitTurns() + Math.min(chooser.isRepeating() ? 1 : Integer.MAX_VALUE, pace.turnsToNext());
+        : choice.waitTurns()
+            + Math.min(chooser.isRepeating() ? 1 : Integer.MAX_VALUE, pace.turnsToNext());
   }
 
   @Override

@@ -12,6 +12,7 @@ final class Patience {
   private static final int MIN_DRY_INPUTS = 30;
   private static final int MAX_DRY_TURNS = 240_000 / Lobby.TURN_MILLIS;
   private static final int MAX_QUIET_TURNS = 200_000 / Lobby.TURN_MILLIS;
+  private static final int MAX_TERSE_QUIET_TURNS = 720_000 / Lobby.TURN_MILLIS;
   private static final int MAX_DOUBLINGS = 3;
   private static final int TERSE_PERIOD = 5;
   private static final int MAX_TERSE_WORK = 3_000_000;
@@ -21,6 +22,7 @@ final class Patience {
   private final long firstWork;
   private final int lateTurn;
   private final boolean risks;
+  private final int quietTurns;
   private int inputsLeft;
   private long work;
   private long lastFindWork;
@@ -50,6 +52,7 @@ final class Patience {
     this.risks = dice.oneIn(2);
     // With only a few inputs, some players have done what others have not.
     boolean terse = style.manner() == Style.Manner.BROAD && dice.oneIn(TERSE_PERIOD);
+    this.quietTurns = terse ? MAX_TERSE_QUIET_TURNS : MAX_QUIET_TURNS;
     this.inputsLeft = terse ? 1 + dice.below(4) + style.opening().size() : Integer.MAX_VALUE;
   }
 
@@ -92,7 +95,7 @@ final class Patience {
     return isPastItsWork(work)
         || (style.manner() == Style.Manner.BROAD
             && isQuiet()
-            && (work - lastFindWork >= patience || turn - quietSince >= MAX_QUIET_TURNS));
+            && (work - lastFindWork >= patience || turn - quietSince >= quietTurns));
   }
 
   /** It has given its few inputs, and the waiting has not yet grown dear. */

@@ -202,7 +202,8 @@ final class PlayerMoves {
                   frame.minValue(),
                   Math.min(frame.maxValue(), dice.between(frame.minValue(), frame.maxValue())));
           case "FRAMEEVENT_MOUSE_WHEEL" -> dice.oneIn(2) ? 120 : -120;
-          case "FRAMEEVENT_POPUPMENU_ITEM_CHANGED" -> dice.below(4);
+          case "FRAMEEVENT_POPUPMENU_ITEM_CHANGED" ->
+              dice.below(frame.menuItems() > 0 ? frame.menuItems() : 4);
           default -> 0;
         };
     return InputKinds.make(

@@ -19,6 +19,8 @@ public record Style(
     TIMED,
     /** Many inputs, for as long as they lead somewhere. */
     BROAD,
+    /** Nothing but its opening, until its last turn. */
+    OPENING,
     /** As much game time as the work allows, with few inputs and none that end the game. */
     LONG,
     /** The same with no input, as when nobody answers a vote. */

@@ -123,13 +123,16 @@ public final class Search implements Schedule {
       Style style = broad(Openings.retracing(entry, random), random.nextInt(3) > 0);
       return fromStart(tactic, PlayedMatch.MAX_TURN, style);
     } else if (tactic == Tactic.APPROACH) {
-      Style style = broad(Openings.repeating(entry, random), random.nextBoolean());
+      List<Move> repeats = random.nextInt(3) > 0 ? Openings.repeating(entry, random) : List.of();
+      Style style = broad(repeats, random.nextBoolean());
       return from(tactic, entry.match, entry.turn, PlayedMatch.MAX_TURN, style);
     }
     List<Move> opening = tactic == Tactic.VARY ? Openings.varying(entry, random) : List.of();
     if (!opening.isEmpty()) {
       int before = opening.get(0).turn() - 1;
-      return from(tactic, entry.match, before, entry.turn + VARY_GRACE_TURNS, broad(opening, false));
+      Style.Manner manner = random.nextBoolean() ? Style.Manner.OPENING : Style.Manner.BROAD;
+      Style style = style(manner, opening, false);
+      return from(tactic, entry.match, before, entry.turn + VARY_GRACE_TURNS, style);
     }
     // What an entry has reached mostly lasts, and a checkpoint is far cheaper than a replay.
     int turn = random.nextInt(3) > 0 ? entry.match.nextCheckpointTurn(entry.turn) : entry.turn;
@@ -137,13 +140,12 @@ public final class Search implements Schedule {
   }
 
   private Style broad(List<Move> opening, boolean hurried) {
-    return new Style(
-        Style.Manner.BROAD,
-        random.nextLong(),
-        opening,
-        hurried,
-        budget.patience(),
-        budget.maxStepWork());
+    return style(Style.Manner.BROAD, opening, hurried);
+  }
+
+  private Style style(Style.Manner manner, List<Move> opening, boolean hurried) {
+    long seed = random.nextLong();
+    return new Style(manner, seed, opening, hurried, budget.patience(), budget.maxStepWork());
   }
 
   private Step longStep(Tactic tactic) {

@@ -51,7 +51,7 @@ final class SearchBudget {
     account.work += work;
     spent += work;
     // Counted in full, the desyncs of a map would keep the search from looking for its others.
-    spentOnProofs += proofWork / 2;
+    spentOnProofs += Math.min(proofWork / 2, 2 * maxStepWork());
     if (discovered) {
       spentAtDiscovery = spent;
       dryWork = 0;

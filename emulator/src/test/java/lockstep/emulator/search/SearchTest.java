@@ -1,23 +1,24 @@
 package lockstep.emulator.search;
-import lockstep.emulator.report.Effort;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.stream.Stream;
-import lockstep.emulator.report.Finding;
-import lockstep.emulator.Lockstep;
-import java.time.Duration;
-import lockstep.emulator.report.Verdict;
-import java.util.List;
-import lockstep.emulator.report.Limit;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
-import lockstep.emulator.Maps;
-import lockstep.emulator.Options;
-import java.nio.file.Path;
-import lockstep.emulator.report.Report;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import lockstep.emulator.Lockstep;
+import lockstep.emulator.Maps;
+import lockstep.emulator.Options;
+import lockstep.emulator.report.Effort;
+import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Limit;
+import lockstep.emulator.report.Report;
+import lockstep.emulator.report.Verdict;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The default run. Each map in the folder {@code deep} marks the line of its one desync. */
 class SearchTest {

@@ -1,4 +1,5 @@
 package lockstep.lua.function;
+
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;

@@ -57,7 +57,8 @@ public final class BaseLibrary {
     base.define("setmetatable", BaseLibrary::setMetatable);
     base.define("tonumber", BaseLibrary::toNumber);
     base.define("tostring", args -> state.tostring(args.any(1)));
-    base.define("type", value -> TYPE_NAMES.get(value.type()), args -> TYPE_NAMES.get(args.any(1).type()));
+    base.define(
+        "type", value -> TYPE_NAMES.get(value.type()), args -> TYPE_NAMES.get(args.any(1).type()));
   }
 
   /** An argument that is about to be read through if it is a string. */

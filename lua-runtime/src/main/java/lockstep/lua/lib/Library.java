@@ -1,6 +1,6 @@
 package lockstep.lua.lib;
-import lockstep.lua.function.UnaryFunction;
 
+import lockstep.lua.function.UnaryFunction;
 import lockstep.lua.value.Table;
 import lockstep.lua.value.Text;
 import lockstep.lua.vm.LuaState;

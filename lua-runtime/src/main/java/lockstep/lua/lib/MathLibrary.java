@@ -20,17 +20,23 @@ public final class MathLibrary {
 
   public static void install(LuaState state) {
     Library library = Library.named(state, "math");
-    library.define("abs", value -> value instanceof LuaFloat x ? real(Math.abs(x.v)) : null, MathLibrary::abs);
+    library.define(
+        "abs", value -> value instanceof LuaFloat x ? real(Math.abs(x.v)) : null, MathLibrary::abs);
     library.define("acos", args -> real(StrictMath.acos(args.real(1))));
     library.define("asin", args -> real(StrictMath.asin(args.real(1))));
     library.define("atan", MathLibrary::atan);
     library.define(
         "ceil", args -> isInteger(args, 1) ? args.get(1) : whole(Math.ceil(args.real(1))));
-    library.define("cos", value -> value instanceof LuaFloat x ? real(Trigonometry.cos(x.v)) : null, args -> real(Trigonometry.cos(args.real(1))));
+    library.define(
+        "cos",
+        value -> value instanceof LuaFloat x ? real(Trigonometry.cos(x.v)) : null,
+        args -> real(Trigonometry.cos(args.real(1))));
     library.define("deg", args -> real(args.real(1) * (180 / PI)));
     library.define("exp", args -> real(StrictMath.exp(args.real(1))));
     library.define(
-        "floor", value -> value instanceof LuaFloat x ? whole(Math.floor(x.v)) : null, args -> isInteger(args, 1) ? args.get(1) : whole(Math.floor(args.real(1))));
+        "floor",
+        value -> value instanceof LuaFloat x ? whole(Math.floor(x.v)) : null,
+        args -> isInteger(args, 1) ? args.get(1) : whole(Math.floor(args.real(1))));
     library.define("fmod", MathLibrary::fmod);
     library.define("log", MathLibrary::log);
     library.define("max", args -> extreme(args, true));
@@ -39,8 +45,14 @@ public final class MathLibrary {
     library.define("rad", args -> real(args.real(1) * (PI / 180)));
     library.define("random", MathLibrary::random);
     library.define("randomseed", MathLibrary::randomSeed);
-    library.define("sin", value -> value instanceof LuaFloat x ? real(Trigonometry.sin(x.v)) : null, args -> real(Trigonometry.sin(args.real(1))));
-    library.define("sqrt", value -> value instanceof LuaFloat x ? real(Math.sqrt(x.v)) : null, args -> real(Math.sqrt(args.real(1))));
+    library.define(
+        "sin",
+        value -> value instanceof LuaFloat x ? real(Trigonometry.sin(x.v)) : null,
+        args -> real(Trigonometry.sin(args.real(1))));
+    library.define(
+        "sqrt",
+        value -> value instanceof LuaFloat x ? real(Math.sqrt(x.v)) : null,
+        args -> real(Math.sqrt(args.real(1))));
     library.define("tan", args -> real(StrictMath.tan(args.real(1))));
     library.define("tointeger", MathLibrary::toInteger);
     library.define("type", MathLibrary::type);

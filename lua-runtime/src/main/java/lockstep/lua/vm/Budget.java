@@ -19,7 +19,11 @@ abstract class Budget extends Environment {
   /** Far enough from the ends of a long that no charge can overflow it. */
   private static final long ENDLESS_STEPS = Long.MAX_VALUE / 2;
 
-  /** The budget is paid out in slices, between which an interruption is noticed and the dispatch loop is entered anew. A long Lua loop would otherwise stay in the slower code that HotSpot compiles for a method that is already running. */
+  /**
+   * The budget is paid out in slices, between which an interruption is noticed and the dispatch
+   * loop is entered anew. A long Lua loop would otherwise stay in the slower code that HotSpot
+   * compiles for a method that is already running.
+   */
   private static final long SLICE_STEPS = 1 << 12;
 
   /** What is left of the budget's current slice. */

@@ -1,5 +1,4 @@
 package lockstep.lua.vm;
-import lockstep.lua.function.UnaryFunction;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,6 +7,7 @@ import lockstep.lua.function.HostFunction;
 import lockstep.lua.function.Pair;
 import lockstep.lua.function.ResumableFunction;
 import lockstep.lua.function.Step;
+import lockstep.lua.function.UnaryFunction;
 import org.luaj.vm2.LuaFunction;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;

@@ -1,11 +1,11 @@
 package lockstep.lua.vm;
-import lockstep.lua.function.UnaryFunction;
 
 import static org.luaj.vm2.LuaValue.FALSE;
 import static org.luaj.vm2.LuaValue.NIL;
 import static org.luaj.vm2.LuaValue.TRUE;
 
 import lockstep.lua.code.Opcode;
+import lockstep.lua.function.UnaryFunction;
 import lockstep.lua.host.BranchTally;
 import lockstep.lua.host.Probe;
 import lockstep.lua.value.Table;
