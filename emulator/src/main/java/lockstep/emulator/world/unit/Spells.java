@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Objects;
 import lockstep.emulator.engine.Event;
 import lockstep.emulator.engine.Response;
+import lockstep.emulator.map.objects.ObjectData;
+import lockstep.emulator.map.objects.ObjectType;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Field;
 import lockstep.emulator.state.Rawcode;
@@ -22,6 +24,8 @@ public final class Spells {
 
   private static final Constant COOLDOWN = Constant.named("ABILITY_RLF_COOLDOWN");
   private static final Constant MANA_COST = Constant.named("ABILITY_ILF_MANA_COST");
+  private static final int ORDER = Rawcode.of("aord");
+  private static final int CHANNEL_ORDER = Rawcode.of("Ncl6");
   private static final int BOOK_CONTENTS = Rawcode.of("spb1");
   private static final float GUESSED_COOLDOWN_SECONDS = 5;
   private static final Field DISABLINGS = Field.counter("times that ability is disabled");
@@ -102,6 +106,13 @@ public final class Spells {
       caster.abilities().add(abilityId);
     }
     int orders = caster.orders().issued();
+    int order = orderOf(caster, abilityId);
+    if (order != 0) {
+      caster.orders().announce(order, target);
+      if (!caster.isAlive() || caster.orders().issued() != orders) {
+        return;
+      }
+    }
     for (UnitEvent stage : STAGES) {
       if (caster.isAlive() && caster.orders().issued() == orders) {
         if (stage == UnitEvent.SPELL_EFFECT && caster.abilities().cooldown(abilityId) == 0) {
@@ -123,6 +134,17 @@ public final class Spells {
   public static @Nullable Ability handleOf(Unit unit, int abilityId) {
     Item item = unit.abilities().has(abilityId) ? null : unit.inventory().giving(abilityId);
     return (item == null ? unit.abilities() : item.abilities()).get(abilityId);
+  }
+
+  /** The order that casts it, or 0 if that is not known. Only Channel can change its base's. */
+  private static int orderOf(Unit caster, int abilityId) {
+    ObjectData objects = caster.units.objects();
+    ObjectType ability = objects.ability(abilityId);
+    Object name =
+        AbilityRole.of(ability) == AbilityRole.CHANNEL
+            ? ability.value(CHANNEL_ORDER, Math.max(1, caster.abilities().level(abilityId)))
+            : objects.ability(ability.baseId()).value(ORDER, 0);
+    return name instanceof String known && !known.isEmpty() ? OrderNames.id(known) : 0;
   }
 
   private static void raise(UnitEvent stage, Unit caster, int abilityId, Target target) {

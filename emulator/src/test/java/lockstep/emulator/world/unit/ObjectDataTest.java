@@ -135,6 +135,26 @@ final class ObjectDataTest {
   }
 
   @Test
+  void aCastBeginsWithItsOrder() {
+    Path scenario = map.folder().write("scenario.lua", "lobby.cast(mage, 'A000')");
+    String script =
+        """
+        function main()
+          mage = CreateUnit(Player(0), FourCC("hfoo"), 0, 0, 0)
+          local trigger = CreateTrigger()
+          TriggerRegisterUnitEvent(trigger, mage, EVENT_UNIT_ISSUED_ORDER)
+          TriggerRegisterUnitEvent(trigger, mage, EVENT_UNIT_SPELL_EFFECT)
+          TriggerAddAction(trigger, function() print(OrderId2String(GetIssuedOrderId())) end)
+        end
+        """;
+    List<String> lines = new ArrayList<>();
+    map.with(ABILITY, "ANcl:A000", "Ncl61", "roar")
+        .open(script, Maps.QUICK.toBuilder().scenario(scenario).build())
+        .run(lines::add);
+    assertThat(lines).containsExactly("roar", "");
+  }
+
+  @Test
   void settingWhatTheDataGivesChangesNothing() {
     Maps.assertClean(
         map.with(UNIT, "hfoo", "udef", 6)
