@@ -9,9 +9,12 @@ import lockstep.emulator.report.Verdict;
 
 /**
  * {@code Play (HOW MAP CLIENTS MATCHES SECONDS JOBS)...}: plays each in turn in one JVM, and prints
- * a line of the seconds that it took, the bytes alive near its end, and the map's last output.
+ * a line of the seconds that it took, the bytes alive near its end, and the map's last output
+ * or, after fuzzing, how many lines did not run.
  *
- * <p>HOW is {@code run} or {@code fuzz}. As {@code weigh-run} and {@code weigh-fuzz} they collect
+ * <p>HOW is {@code run}, {@code fuzz}, {@code prove}, which fuzzes a map that may desync, or {@code
+ * search}, for which MATCHES is the effort in thousandths. As {@code weigh-run} and {@code weigh-fuzz}
+ * the first two collect
  * garbage at each line of output or twentieth match, to see what is alive, which spoils the time.
  */
 final class Play {
@@ -29,14 +32,18 @@ final class Play {
 
   public static void main(String[] words) {
     for (int at = 0; at < words.length; at += WORDS) {
-      Options options =
+      int matches = Integer.parseInt(words[at + 3]);
+      Options.Builder options =
           Options.defaults().toBuilder()
+              .maxAssumptions(0)
               .clients(Integer.parseInt(words[at + 2]))
-              .matches(Integer.parseInt(words[at + 3]))
-              .duration(Duration.ofSeconds(Integer.parseInt(words[at + 4])))
-              .jobs(Integer.parseInt(words[at + 5]))
-              .build();
-      new Play(words[at]).measure(Lockstep.open(Path.of(words[at + 1]), options));
+              .jobs(Integer.parseInt(words[at + 5]));
+      if (words[at].equals("search")) {
+        options.effort(matches / 1000.0);
+      } else {
+        options.matches(matches).duration(Duration.ofSeconds(Integer.parseInt(words[at + 4])));
+      }
+      new Play(words[at]).measure(Lockstep.open(Path.of(words[at + 1]), options.build()));
     }
   }
 
@@ -44,7 +51,10 @@ final class Play {
     long startNanos = System.nanoTime();
     Report report = how.endsWith("run") ? map.run(this::hear) : map.fuzz(this::hear);
     double seconds = (System.nanoTime() - startNanos) / 1e9;
-    if (report.verdict() != Verdict.IN_SYNC) {
+    if (!how.endsWith("run")) {
+      lastLine = "" + (report.coverage().lines().total() - report.coverage().lines().run());
+    }
+    if (report.verdict() != Verdict.IN_SYNC && !how.equals("prove")) {
       throw new IllegalStateException("the map did not play to its end in sync: " + report);
     }
     // The least, since a weighing also counts the match that is then under way.

@@ -20,6 +20,10 @@ public record Registration(
     List<LuaValue> details) {
   /** Whether the event would now reach the trigger's conditions. */
   public boolean isListening() {
-    return trigger.isEnabled() && (subject == null || !subject.isFreed());
+    return trigger.isEnabled() && !isOrphaned();
+  }
+
+  boolean isOrphaned() {
+    return subject != null && subject.isFreed();
   }
 }

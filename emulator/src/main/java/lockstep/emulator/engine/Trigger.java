@@ -1,4 +1,5 @@
 package lockstep.emulator.engine;
+import java.util.function.Function;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -179,11 +180,16 @@ public final class Trigger extends Entity {
 
   void attach(Registration registration) {
     registrations.add(registration);
+    retain();
   }
 
-  @Override
-  public boolean isInUse() {
-    return !registrations.isEmpty() || super.isInUse();
+  /** Drops the registrations whose subjects are gone, with the fields that count them. */
+  void detachOrphans(Function<Registration, Field> fieldOf) {
+    List<Field> fields =
+        registrations.stream().filter(Registration::isOrphaned).map(fieldOf).toList();
+    registrations.removeIf(Registration::isOrphaned);
+    engine.entities().forget(fields.size());
+    retire(fields);
   }
 
   @Override

@@ -1,4 +1,6 @@
 package lockstep.emulator.engine;
+import java.util.Set;
+import java.util.LinkedHashSet;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,6 +21,7 @@ import org.luaj.vm2.LuaValue;
 public final class Triggers {
   private static final HandleType EVENT = GameApi.type("event");
   private static final Field REGISTERED = Field.counter("registrations");
+  private static final int MIN_PRUNING_PERIOD = 1024;
 
   private final Entities entities;
   private final Callbacks callbacks;
@@ -27,6 +30,7 @@ public final class Triggers {
   private final Map<Topic, List<Registration>> listeners = new LinkedHashMap<>();
 
   private long changes;
+  private int registrationsUntilPruning = MIN_PRUNING_PERIOD;
 
   private record Topic(int event, long subject) {
     static Topic of(Constant event, @Nullable Entity subject) {
@@ -54,22 +58,43 @@ public final class Triggers {
   public Entity register(Registration registration) {
     Entity handle = new Entity(entities, EVENT);
     changed();
-    List<LuaValue> keys = new ArrayList<>(List.of(registration.event()));
+    if (--registrationsUntilPruning == 0) {
+      prune();
+    }
     if (registration.subject() != null) {
-      keys.add(registration.subject().handle());
       registration.subject().retain();
     }
-    keys.addAll(registration.details());
     if (registration.filter() != null) {
       registration.filter().retain();
     }
-    registration.trigger().add(REGISTERED.atAll(keys.toArray(new LuaValue[0])), 1);
+    registration.trigger().add(fieldOf(registration), 1);
     registration.trigger().attach(registration);
     listeners
         .computeIfAbsent(
             Topic.of(registration.event(), registration.subject()), topic -> new ArrayList<>())
         .add(registration);
     return handle;
+  }
+
+  private static Field fieldOf(Registration registration) {
+    List<LuaValue> keys = new ArrayList<>(List.of(registration.event()));
+    if (registration.subject() != null) {
+      keys.add(registration.subject().handle());
+    }
+    keys.addAll(registration.details());
+    return REGISTERED.atAll(keys.toArray(new LuaValue[0]));
+  }
+
+  /**
+   * Lets go of the registrations for objects that are gone, of which a map may make one for every
+   * creep. Clients that are in sync have made as many, and so do this at the same moment.
+   */
+  private void prune() {
+    Set<Trigger> affected = new LinkedHashSet<>();
+    registrations().filter(Registration::isOrphaned).forEach(gone -> affected.add(gone.trigger()));
+    listeners.values().removeIf(registered -> registered.get(0).isOrphaned());
+    affected.forEach(trigger -> trigger.detachOrphans(Triggers::fieldOf));
+    registrationsUntilPruning = Math.max(MIN_PRUNING_PERIOD, (int) registrations().count());
   }
 
   /** Grows whenever a trigger is registered, enabled, disabled, destroyed or given a function. */

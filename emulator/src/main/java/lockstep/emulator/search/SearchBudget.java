@@ -12,6 +12,7 @@ final class SearchBudget {
   private static final long MIN_DRY_WORK = 20_000_000;
   private static final int MIN_DRY_STEPS = 24;
   private static final int MIN_DRY_STEPS_WITH_OPEN_TESTS = 80;
+  private static final int MAX_PROOFS_SHARE = 5;
   private static final int MIN_PATIENCE = 150_000;
   private static final int MIN_LONG_STEP_WORK = 4_000_000;
 
@@ -51,7 +52,7 @@ final class SearchBudget {
     account.work += work;
     spent += work;
     // Counted in full, the desyncs of a map would keep the search from looking for its others.
-    spentOnProofs += Math.min(proofWork / 2, 2 * maxStepWork());
+    spentOnProofs += Math.min(proofWork / 2, total / MAX_PROOFS_SHARE);
     if (discovered) {
       spentAtDiscovery = spent;
       dryWork = 0;

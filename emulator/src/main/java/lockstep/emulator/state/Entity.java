@@ -1,4 +1,5 @@
 package lockstep.emulator.state;
+import java.util.List;
 
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -153,6 +154,11 @@ public class Entity extends Fields implements Holder {
 
   public final void add(Field field, int amount) {
     set(field, integer(field) + amount);
+  }
+
+  /** Frees the memory of fields that will never be used again. They stay in the digest. */
+  protected final void retire(List<Field> fields) {
+    entities.countFields(-unset(fields));
   }
 
   public final boolean isFreed() {

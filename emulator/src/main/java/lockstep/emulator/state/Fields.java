@@ -1,4 +1,7 @@
 package lockstep.emulator.state;
+import java.util.stream.Collectors;
+import java.util.Set;
+import java.util.List;
 
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +58,21 @@ abstract class Fields {
     entries = NONE;
     size = 0;
     return count;
+  }
+
+  /** Unsets some fields, and gives how many of them were set. */
+  final int unset(List<Field> fields) {
+    Set<Long> hashes = fields.stream().map(Field::hash).collect(Collectors.toSet());
+    @Nullable Object[] old = entries;
+    int count = unsetAll();
+    for (int slot = 0; slot < old.length; slot += 2) {
+      if (old[slot] instanceof Field field
+          && old[slot + 1] instanceof LuaValue value
+          && !hashes.contains(field.hash())) {
+        store(field, value);
+      }
+    }
+    return count - size;
   }
 
   private int slot(Field field) {
