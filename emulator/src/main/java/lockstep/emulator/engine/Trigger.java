@@ -1,5 +1,4 @@
 package lockstep.emulator.engine;
-import java.util.function.Function;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.api.HandleType;

@@ -1,11 +1,11 @@
 package lockstep.emulator.engine;
-import java.util.Set;
-import java.util.LinkedHashSet;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import lockstep.emulator.api.GameApi;

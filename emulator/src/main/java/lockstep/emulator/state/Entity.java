@@ -1,6 +1,6 @@
 package lockstep.emulator.state;
-import java.util.List;
 
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import lockstep.emulator.api.HandleType;

@@ -1,9 +1,9 @@
 package lockstep.emulator.state;
-import java.util.stream.Collectors;
-import java.util.Set;
-import java.util.List;
 
+import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 
