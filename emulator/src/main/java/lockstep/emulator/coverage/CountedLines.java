@@ -23,14 +23,20 @@ final class CountedLines {
   /** A line, and the code on it. */
   static final class Line {
     private final AuthorLine source;
+    private final int unloadedModule;
     private final int piece;
     private final List<Use> uses = new ArrayList<>(1);
     private SourceCoverage.Line measured;
 
-    private Line(AuthorLine source, int piece) {
+    private Line(AuthorLine source, int unloadedModule, int piece) {
+      this.unloadedModule = unloadedModule;
       this.source = source;
       this.piece = piece;
       measured = new SourceCoverage.Line(source.number(), piece, Reach.RUN, "");
+    }
+
+    LineId id() {
+      return new LineId(source.file(), unloadedModule, source.number(), piece);
     }
 
     int piece() {
@@ -94,7 +100,7 @@ final class CountedLines {
               .lines()
               .computeIfAbsent(
                   (long) span.line().number() << Integer.SIZE | span.piece(),
-                  unused -> new Line(span.line(), span.piece()));
+                  unused -> new Line(span.line(), unloadedModule, span.piece()));
       Use use = new Use(function, span.from(), span.to(), line);
       line.uses.add(use);
       own.add(use);

@@ -62,6 +62,10 @@ final class MeasuredFunction {
 
   /** The last name of its path: {@code c} for {@code a.b:c}. */
   String shortName() {
+    return shortName(code);
+  }
+
+  static String shortName(Code code) {
     String name = code.name();
     return name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf(':')) + 1);
   }

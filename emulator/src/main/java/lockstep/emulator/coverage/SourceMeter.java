@@ -12,6 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import lockstep.emulator.report.Place;
 import lockstep.emulator.report.Position;
 import lockstep.emulator.report.SourceCoverage;
@@ -106,6 +109,27 @@ public final class SourceMeter {
     return requireNonNull(result).parts().largestFirst().limit(MAX_PARTS).map(this::part).toList();
   }
 
+  /** The script, what it has loaded, and the modules that it has not. */
+  public Set<Chunk> chunks() {
+    return requireNonNull(inventory).chunks().keySet();
+  }
+
+  /** The lines that count, and are one of these headers or hold one of these instructions. */
+  public List<LineId> linesOf(Predicate<Code> headers, BiPredicate<Code, Integer> instructions) {
+    Inventory held = requireNonNull(inventory);
+    return held.functions().stream()
+        .flatMap(function -> held.counted().usesBy(function).stream())
+        .filter(
+            use ->
+                isHeader(use)
+                    ? headers.test(use.function().code)
+                    : IntStream.range(use.from(), use.to())
+                        .anyMatch(pc -> instructions.test(use.function().code, pc)))
+        .map(use -> use.line().id())
+        .distinct()
+        .toList();
+  }
+
   /** What kept an instruction of the map from running. */
   public Optional<Place> guardOf(Code code, int pc) {
     MeasuredFunction function = requireNonNull(byCode.get(code));
@@ -126,9 +150,12 @@ public final class SourceMeter {
 
   private Position position(CountedLines.Use use) {
     Code code = use.function().code;
+    return isHeader(use) ? sources.definition(code) : sources.locate(code, use.from());
+  }
+
+  private boolean isHeader(CountedLines.Use use) {
     boolean isFirst = requireNonNull(inventory).counted().usesBy(use.function()).get(0).equals(use);
-    boolean isHeader = isFirst && use.line().piece() == 0 && table.isAuthors(code);
-    return isHeader ? sources.definition(code) : sources.locate(code, use.from());
+    return isFirst && use.line().piece() == 0 && table.isAuthors(use.function().code);
   }
 
   private Place place(Guard guard) {

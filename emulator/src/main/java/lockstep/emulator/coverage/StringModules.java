@@ -10,11 +10,11 @@ import lockstep.lua.compile.SyntaxError;
 import org.luaj.vm2.LuaString;
 
 /** Finds the modules that a bundler left in a script as strings, for {@code load} to compile. */
-final class StringModules {
+public final class StringModules {
   private StringModules() {}
 
   /** The strings of several lines that are Lua, in a script that names {@code load}. */
-  static List<Chunk> of(Chunk script) {
+  public static List<Chunk> of(Chunk script) {
     List<Chunk> modules = new ArrayList<>();
     if (script.calls().stream().anyMatch(call -> call.callee().equals("load"))) {
       script.functions().stream()

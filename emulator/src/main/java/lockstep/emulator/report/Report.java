@@ -44,6 +44,11 @@ public record Report(
     return new Report(findings, coverage, approximated, problems, notes, effort, changed);
   }
 
+  public Report withNotes(List<String> changed) {
+    return new Report(
+        findings, coverage, approximated, problems, List.copyOf(changed), effort, suspects);
+  }
+
   public Report withProblems(List<Problem> changed) {
     return new Report(findings, coverage, approximated, changed, notes, effort, suspects);
   }
