@@ -22,6 +22,9 @@ final class Bisection {
   /** How many necessary sets may turn out not to be sufficient before the best of them is taken. */
   private static final int MAX_REJECTIONS = 4;
 
+  /** Each site of a cause takes a bisection, so beyond so many the rest are not told apart. */
+  private static final int MAX_NECESSARY = 6;
+
   private final Trials trials;
   private final List<Site> reached;
   private final boolean acceptsDerailed;
@@ -45,7 +48,7 @@ final class Bisection {
     List<Site> best = List.of();
     for (int rejections = 0; rejections <= MAX_REJECTIONS && removes(candidates); rejections++) {
       List<Site> necessary = smallest(minimal(candidates));
-      if (suffices(necessary)) {
+      if (necessary.size() > MAX_NECESSARY || suffices(necessary)) {
         return necessary;
       }
       // Of nested tests of the local player none suffices alone, and the outermost is found last. A
@@ -73,7 +76,8 @@ final class Bisection {
    * line that matters.
    */
   List<Site> smallest(List<Site> set) {
-    List<List<Site>> smaller = new ArrayList<>();
+    if (set.size() > MAX_NECESSARY) { return set; }
+ List<List<Site>> smaller = new ArrayList<>();
     Map<Line, List<Site>> byLine = new LinkedHashMap<>();
     for (Site site : set) {
       smaller.add(List.of(site));
@@ -104,7 +108,8 @@ final class Bisection {
     List<Site> kept = new ArrayList<>();
     int end = candidates.size();
     while (kept.isEmpty() || !removes(kept)) {
-      int tooFew = 0;
+      if (kept.size() == MAX_NECESSARY) { kept.addAll(candidates.subList(0, end)); break; }
+ int tooFew = 0;
       int enough = end;
       for (int size = 1; size < enough; size = Math.min(2 * size, (tooFew + enough + 1) / 2)) {
         if (removes(Stream.concat(kept.stream(), candidates.stream().limit(size)).toList())) {

@@ -1,5 +1,8 @@
 package lockstep.emulator.restraint;
 
+import java.util.stream.Collectors;
+import java.util.Optional;
+import lockstep.emulator.report.Rule;
 import static java.util.Objects.requireNonNull;
 
 import java.util.EnumMap;
@@ -94,9 +97,13 @@ record KnownCause(
         .with(pin);
   }
 
-  /** Whether no match looks for further effects of it. */
-  boolean mayHideEffects() {
-    return isGivenUp() || endsStart;
+  /** What no match looks for any more because of it, if anything. */
+  Optional<String> gap() {
+    String place = "the desync at " + first.cause().position();
+    if (isGivenUp() && !pinnedForGood().pins().natives().isEmpty()) {
+      return Optional.of(place + " may have more effects than are listed, and hide other " + first.rule().id() + " desyncs");
+    }
+    return Optional.of(place + " may have more effects than are listed").filter(unused -> isGivenUp() || endsStart);
   }
 
   private boolean isGivenUp() {
@@ -112,8 +119,14 @@ record KnownCause(
           case PIN -> false;
           case MIXED -> !diagnosis.isDirect() && !diagnosis.effect().begins();
         };
-    boolean canMute =
-        diagnosis.isLocal() && diagnosis.calls().holds(diagnosis.effect().signature());
+    boolean hasCall = diagnosis.calls().holds(diagnosis.effect().signature());
+    if (numbersObjects(diagnosis) && hasCall && diagnosis.skip() == null && policy == RestraintPolicy.MUTE) {
+      return Restraints.NONE.with(diagnosis.calls());
+    } else if (numbersObjects(diagnosis) && policy != RestraintPolicy.MUTE) {
+      // An id that is pinned where it is stored would no longer be found where it is looked up.
+      return Restraints.NONE.with(Pins.NONE.pinningEverywhere(diagnosis.causes().stream().map(Diagnosis.Cause::what).collect(Collectors.toSet())));
+    }
+    boolean canMute = diagnosis.isLocal() && hasCall;
     // Ending a callback on every client is the last resort: it is for a cached answer alone.
     boolean mayCut =
         policy == RestraintPolicy.MUTE
@@ -137,6 +150,10 @@ record KnownCause(
     return skip != null && diagnosis.isLocal()
         ? Pins.NONE.pinning(sites, skip.survivor())
         : Pins.NONE.pinning(sites);
+  }
+
+  private static boolean numbersObjects(Diagnosis diagnosis) {
+    return diagnosis.sites().stream().allMatch(site -> site.rule() == Rule.HANDLE_ID || site.rule() == Rule.ADDRESS);
   }
 
   private static boolean endsStart(Diagnosis diagnosis) {

@@ -138,14 +138,7 @@ public final class KnownDesyncs {
   /** What the restraints may have hidden, a sentence each. */
   public List<String> notes() {
     List<String> notes = new ArrayList<>();
-    causes.values().stream()
-        .filter(KnownCause::mayHideEffects)
-        .forEach(
-            cause ->
-                notes.add(
-                    "the desync at "
-                        + cause.first().cause().position()
-                        + " may have more effects than are listed"));
+    causes.values().forEach(cause -> cause.gap().ifPresent(notes::add));
     if (hasGivenUpOnTerrain()) {
       notes.add(
           "terrain height was alike on all clients after its first desyncs, so it may have more");

@@ -190,11 +190,11 @@ final class AssumptionTrials {
           .filter(
               chain ->
                   waiting.stream().noneMatch(other -> other.last().place().equals(opening.place())))
-          .ifPresent(chain -> offer(chain.assumptions(), opening, match));
+          .ifPresent(chain -> offer(chain.openings(), opening, match));
     }
   }
 
-  private void offer(List<Assumption> before, Scout.Opening opening, Match match) {
+  private void offer(List<Scout.Opening> before, Scout.Opening opening, Match match) {
     TestRun run = opening.run();
     if (run == null) {
       waiting.add(Chain.of(before, opening, new SiteDistances.Unreached(job.maxDistance(), 0)));

@@ -1,31 +1,32 @@
 package lockstep.emulator.suspect;
 
+import lockstep.emulator.assumption.Assumption;
 import java.util.List;
 import java.util.stream.Stream;
-import lockstep.emulator.assumption.Assumption;
-
 /**
  * Assumptions of which each opens the way to the next, oldest first.
  *
- * @param last the opening of the last one
- * @param behind what that leads to
+ * @param behind what the last one leads to
  * @param plays how often it has been played without getting to act
  */
-record Chain(
-    List<Assumption> assumptions, Scout.Opening last, SiteDistances.Unreached behind, int plays) {
-  static Chain of(List<Assumption> before, Scout.Opening opening, SiteDistances.Unreached behind) {
-    return new Chain(
-        Stream.concat(before.stream(), Stream.of(opening.assumption())).toList(),
-        opening,
-        behind,
-        0);
+record Chain(List<Scout.Opening> openings, SiteDistances.Unreached behind, int plays) {
+  static Chain of(List<Scout.Opening> before, Scout.Opening opening, SiteDistances.Unreached behind) {
+    return new Chain(Stream.concat(before.stream(), Stream.of(opening)).toList(), behind, 0);
+  }
+
+  List<Assumption> assumptions() {
+    return openings.stream().map(Scout.Opening::assumption).toList();
+  }
+
+  Scout.Opening last() {
+    return openings.get(openings.size() - 1);
   }
 
   int firstTurn() {
-    return assumptions.get(0).turn();
+    return openings.get(0).assumption().turn();
   }
 
   Chain playedInVain() {
-    return new Chain(assumptions, last, behind, plays + 1);
+    return new Chain(openings, behind, plays + 1);
   }
 }

@@ -55,9 +55,9 @@ final class ForcedPlays {
       return ending == Ending.DESYNC && divergence().effectSignature() == signature;
     }
 
-    Set<Site> sitesBeforeLastAssumption() {
-      List<Assumed> acted = match().assumed();
-      int count = acted.isEmpty() ? 0 : acted.get(acted.size() - 1).sitesBefore();
+    /** The sites that it had reached when the last of these acted. */
+    Set<Site> sitesBefore(List<Assumption> some) {
+      int count = match().assumed().stream().filter(acted -> some.contains(acted.assumption())).mapToInt(Assumed::sitesBefore).max().orElse(0);
       return match().visits().stream().limit(count).map(Visit::site).collect(Collectors.toSet());
     }
   }

@@ -46,15 +46,19 @@ final class Scout {
    *
    * @param run for a test, how it ran
    * @param assumedBefore how many assumptions had acted by then
+   * @param repeats whether the test ran again in the same turn, as in a loop
    */
   record Opening(
-      Assumption assumption, StackEntry place, @Nullable TestRun run, int assumedBefore) {}
+      Assumption assumption, StackEntry place, @Nullable TestRun run, int assumedBefore, boolean repeats) {
+    Opening repeated() { return new Opening(assumption, place, run, assumedBefore, true); }
+  }
 
   /** Hears one client's tests in one turn. */
   private final class Listener implements Probe {
     final Client client;
     final Map<StackEntry, Opening> firstRuns = new LinkedHashMap<>();
-    final Map<StackEntry, Long> digests = new HashMap<>();
+    final Set<StackEntry> repeats = new HashSet<>();
+ final Map<StackEntry, Long> digests = new HashMap<>();
 
     int tests;
 
@@ -73,9 +77,10 @@ final class Scout {
         if (!firstRuns.containsKey(place) && !openings.containsKey(place)) {
           Assumption turned =
               new Assumption.TestResult(live.match().turn(), TestPlace.of(place), !run.holds());
-          firstRuns.put(place, new Opening(turned, place, run, live.match().assumed().size()));
+          firstRuns.put(place, new Opening(turned, place, run, live.match().assumed().size(), false));
         }
-        digests.merge(
+        if (digests.containsKey(place)) { repeats.add(place); }
+ digests.merge(
             place,
             Fingerprint.mix(Fingerprint.of(a), b == null ? 0 : Fingerprint.of(b)),
             Fingerprint::mix);
@@ -112,11 +117,12 @@ final class Scout {
               local.add(place);
             }
           });
-      listener.firstRuns.forEach(openings::putIfAbsent);
+      listener.firstRuns.forEach((place, opening) -> openings.putIfAbsent(place, listener.repeats.contains(place) ? opening.repeated() : opening));
     }
     for (Listener listener : listeners) {
       listener.firstRuns.clear();
       listener.digests.clear();
+ listener.repeats.clear();
       listener.tests = 0;
     }
     return inSync;
@@ -143,8 +149,7 @@ final class Scout {
               new Opening(
                   new Assumption.Expiry(match.turn() + 1, timer.id()),
                   start,
-                  null,
-                  match.assumed().size()));
+                  null, match.assumed().size(), false));
         }
       }
     }

@@ -47,7 +47,7 @@ final class SuspectProof {
         ForcedPlays.Played alone =
             chains.size() == 1 ? played : plays.playWhole(assumptions, assumptions, known);
         if (alone.hasEffect(effect)) {
-          proveAll(assumptions, alone, rulings);
+          proveAll(chains.get(index), alone, rulings);
           break;
         }
       }
@@ -57,15 +57,15 @@ final class SuspectProof {
     return rulings;
   }
 
-  private void proveAll(
-      List<Assumption> assumptions, ForcedPlays.Played first, List<Ruling> rulings) {
+  private void proveAll(Chain chain, ForcedPlays.Played first, List<Ruling> rulings) {
+ List<Assumption> assumptions = chain.assumptions();
     ForcedPlays.Played played = first;
     while (played.ending() == ForcedPlays.Ending.DESYNC && rulings.size() < MAX_DESYNCS) {
       long effect = played.divergence().effectSignature();
       ForcedPlays.Played fewest = withFewest(assumptions, played, effect);
       Ruling ruling = known.ruleOn(fewest.divergence());
       if (ruling.finding().isSuspect()
-          && isOfForcing(ruling.diagnosis(), fewest.sitesBeforeLastAssumption())) {
+          && isOfForcing(ruling.diagnosis(), fewest.sitesBefore(inLoops(chain)))) {
         return;
       }
       effects.add(effect);
@@ -73,6 +73,10 @@ final class SuspectProof {
       known = known.with(ruling);
       played = plays.playWhole(assumptions, assumptions, known);
     }
+  }
+
+  private static List<Assumption> inLoops(Chain chain) {
+    return chain.openings().stream().filter(Scout.Opening::repeats).map(Scout.Opening::assumption).toList();
   }
 
   private ForcedPlays.Played withFewest(
@@ -91,8 +95,7 @@ final class SuspectProof {
   }
 
   /**
-   * The forcing itself may have made the error that some clients met. And a test that is turned
-   * once, after a loop has begun in each client's own order, is turned for another element on each.
+   * The forcing itself may have made the error that some clients met. And a test in a loop over what each client has in its own order is turned for another element on each.
    */
   private static boolean isOfForcing(Diagnosis diagnosis, Set<Site> sitesBefore) {
     return diagnosis.skip() != null
