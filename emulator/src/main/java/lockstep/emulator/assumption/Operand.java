@@ -38,8 +38,12 @@ public record Operand(Source source, String path, @Nullable LuaValue constant) {
 
   /** The last part of its path. */
   public String name() {
-    String bare = path.replace("...", "");
-    return bare.substring(Math.max(bare.lastIndexOf('.'), bare.lastIndexOf(':')) + 1);
+    return lastPart(path.replace("...", ""));
+  }
+
+  /** Such as {@code c} of {@code a.b:c}. */
+  public static String lastPart(String path) {
+    return path.substring(Math.max(path.lastIndexOf('.'), path.lastIndexOf(':')) + 1);
   }
 
   private static Operand of(Code code, int pc, int field, int steps) {

@@ -237,12 +237,7 @@ public final class Campaign {
 
     Set<String> allNotes = new LinkedHashSet<>(notes);
     allNotes.addAll(known.notes());
-    if (findingSet.ignoredCount() > 0) {
-      allNotes.add(
-          "lockstep-ignore comments set aside "
-              + findingSet.ignoredCount()
-              + (findingSet.ignoredCount() == 1 ? " effect" : " effects"));
-    }
+    allNotes.addAll(findingSet.notes());
     return new Report(
         findings,
         coverage.of(observations, assumed, findingSet.ignoredCauses()),

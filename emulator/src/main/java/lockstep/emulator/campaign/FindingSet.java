@@ -1,5 +1,6 @@
 package lockstep.emulator.campaign;
 
+import lockstep.emulator.report.Rule;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -38,7 +39,8 @@ public final class FindingSet {
   private final Sources sources;
   private final String mapPath;
   private final Map<String, Entry> entries = new LinkedHashMap<>();
-  private final Set<String> ignored = new HashSet<>();
+  private final Set<Position> loopsIgnoredByEffect = new LinkedHashSet<>();
+ private final Set<String> ignored = new HashSet<>();
   private final Set<Position> ignoredCauses = new LinkedHashSet<>();
 
   /** One cause. The first match that showed it gives it its headline, timeline and replay. */
@@ -89,6 +91,9 @@ public final class FindingSet {
           .filter(effect -> !effects.contains(effect))
           .forEach(effect -> ignored.add(key + keyOf(effect)));
       ignoredCauses.add(found.cause().position());
+      if (found.rule() == Rule.PAIRS_ORDER && effects.isEmpty() && !found.isSuspect() && !sources.isIgnored(found.rule(), found.cause().position())) {
+        loopsIgnoredByEffect.add(found.cause().position());
+      }
     }
     if (effects.isEmpty() || (!found.rule().isDesync() && entries.containsKey(key))) {
       return;
@@ -125,15 +130,15 @@ public final class FindingSet {
     return all(false);
   }
 
-  /** The suspects, without the effects that legal play has shown too. */
+  /** The suspects, without the effects that legal play or an earlier suspect has shown. */
   public List<Finding> suspects() {
     List<Finding> suspects = new ArrayList<>();
+ Set<String> listed = new HashSet<>();
     for (Finding suspect : all(true)) {
       Entry legal = entries.get(causeOf(suspect));
       List<Effect> effects =
           suspect.effects().stream()
-              .filter(effect -> legal == null || !legal.effects.containsKey(keyOf(effect)))
-              .toList();
+              .filter(effect -> legal == null || !legal.effects.containsKey(keyOf(effect))).filter(effect -> listed.add(causeOf(suspect) + keyOf(effect))).toList();
       if (!effects.isEmpty()) {
         suspects.add(suspect.withEffects(effects));
       }
@@ -154,12 +159,17 @@ public final class FindingSet {
     return entries.values().stream().map(entry -> replayOf(entry.shown)).toList();
   }
 
-  /** How many effects comments set aside. */
-  int ignoredCount() {
-    return ignored.size();
+  /** What comments set aside, a sentence each. */
+  List<String> notes() {
+    List<String> notes = new ArrayList<>();
+    if (!ignored.isEmpty()) {
+      notes.add("lockstep-ignore comments set aside " + ignored.size() + (ignored.size() == 1 ? " effect" : " effects"));
+    }
+    loopsIgnoredByEffect.forEach(loop -> notes.add("the loop at " + loop + " may have more effects than the one that a comment accepts"));
+    return notes;
   }
 
-  /** The causes of those effects. */
+  /** The causes of the effects that comments set aside. */
   Set<Position> ignoredCauses() {
     return Collections.unmodifiableSet(ignoredCauses);
   }

@@ -61,7 +61,7 @@ public final class Diagnoser {
         divergence,
         visits.stream().map(Diagnosis.Cause::of).toList(),
         traced.pinnedVisits().stream().map(Diagnosis.Cause::of).toList(),
-        firstEffect(traced, effects),
+        firstEffect(traced, effects, found.sites()),
         callsOf(effects, skip != null),
         skip,
         unsure,
@@ -103,13 +103,14 @@ public final class Diagnoser {
         .orElse(null);
   }
 
-  private static Diagnosis.FirstEffect firstEffect(TracedDivergence traced, List<Write> effects) {
-    Write first = traced.effect();
+  private static Diagnosis.FirstEffect firstEffect(TracedDivergence traced, List<Write> effects, List<Site> causes) { Write first = traced.effect();
+ TracedCall call = first.call();
     return new Diagnosis.FirstEffect(
         first.key(),
         first.signature(),
         traced.comparison().traces().get(0).writesTo(first.key(), first.signature()).size(),
-        effects.stream().anyMatch(Diagnoser::beginsSomething));
+        effects.stream().anyMatch(Diagnoser::beginsSomething),
+ call != null && call.stack().stream().anyMatch(frame -> causes.stream().anyMatch(cause -> cause.entry().code().equals(frame.code()))));
   }
 
   private static boolean beginsSomething(Write effect) {

@@ -120,7 +120,8 @@ record KnownCause(
           case MIXED -> !diagnosis.isDirect() && !diagnosis.effect().begins();
         };
     boolean hasCall = diagnosis.calls().holds(diagnosis.effect().signature());
-    if (numbersObjects(diagnosis) && hasCall && diagnosis.skip() == null && policy == RestraintPolicy.MUTE) {
+    boolean mayFeedOthers = numbersObjects(diagnosis) || (!diagnosis.isLocal() && !diagnosis.needsUnsureVariation() && !diagnosis.effect().underCause());
+    if (mayFeedOthers && hasCall && diagnosis.skip() == null && policy == RestraintPolicy.MUTE) {
       return Restraints.NONE.with(diagnosis.calls());
     } else if (numbersObjects(diagnosis) && policy != RestraintPolicy.MUTE) {
       // An id that is pinned where it is stored would no longer be found where it is looked up.

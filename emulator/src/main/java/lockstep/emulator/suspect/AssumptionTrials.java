@@ -31,12 +31,12 @@ import lockstep.lua.vm.Closure;
  * Tries the assumptions that one stretch of legal play offers, and those that stack on them.
  *
  * <p>Copying a match costs more than a forced callback, and few assumptions lead to a desync. So
- * one play tries many chains. A desync counts only if one of them shows it alone.
+ * one play tries many chains. If it ends badly, they are played again in smaller groups, and a desync counts only when one shows it alone.
  */
 final class AssumptionTrials {
   private static final int CHAINS_PER_PLAY = 16;
   private static final int TURNS_PER_PLAY = 200;
-  private static final int MAX_PLAYS_IN_VAIN = 3;
+  private static final int MAX_PLAYS = 3;
   private static final int MAX_CHECKPOINTS = 6;
 
   private final Rules rules;
@@ -85,7 +85,7 @@ final class AssumptionTrials {
       ForcedPlays plays = new ForcedPlays(findOpenings(legal), legal.inputs());
       long lastWork = meter.total() + budget;
       for (List<Chain> chains = nextChains();
-          !chains.isEmpty() && meter.total() < lastWork;
+          !chains.isEmpty() && meter.total() < lastWork + (chains.get(0).accused() ? budget : 0);
           chains = nextChains()) {
         attempt(plays, chains);
       }
@@ -124,16 +124,15 @@ final class AssumptionTrials {
 
   /** The best chain that waits, and others that begin near it and end in other functions. */
   private List<Chain> nextChains() {
-    waiting.removeIf(chain -> chain.last().run() != null && !isNew(chain.last().run()));
+    waiting.removeIf(chain -> !chain.accused() && chain.last().run() != null && !isNew(chain.last().run()));
     waiting.sort(
-        Comparator.comparingInt(Chain::plays)
-            .thenComparing(Chain::behind, SiteDistances.Unreached.BEST_FIRST));
+        Comparator.comparingInt((Chain chain) -> chain.accused() ? -chain.plays() : chain.plays()).thenComparing(Chain::behind, SiteDistances.Unreached.BEST_FIRST));
     List<Chain> chosen = new ArrayList<>();
     Set<Code> functions = new HashSet<>();
     for (Chain chain : waiting) {
       boolean fits =
           chosen.isEmpty()
-              || (chosen.size() < CHAINS_PER_PLAY >> (2 * chosen.get(0).plays())
+              || (chosen.size() < CHAINS_PER_PLAY >> (2 * Math.max(chain.plays(), chosen.get(0).plays()))
                   && Math.abs(chain.firstTurn() - chosen.get(0).firstTurn()) <= TURNS_PER_PLAY / 2);
       if (fits && functions.add(chain.last().place().code())) {
         chosen.add(chain);
@@ -157,17 +156,17 @@ final class AssumptionTrials {
             .filter(chain -> acted.contains(chain.last().assumption()))
             .sorted(Comparator.comparingInt(chain -> -acted.indexOf(chain.last().assumption())))
             .toList();
+    boolean settled = chains.size() == 1 || played.ending() == ForcedPlays.Ending.IN_SYNC;
     chains.stream()
-        .filter(
-            chain ->
-                !latestFirst.contains(chain)
-                    && chains.size() > 1
-                    && chain.plays() + 1 < MAX_PLAYS_IN_VAIN)
-        .forEach(chain -> waiting.add(chain.playedInVain()));
+        .filter(chain -> chains.size() > 1 && chain.plays() + 1 < MAX_PLAYS && !(settled && latestFirst.contains(chain)))
+        .forEach(chain -> waiting.add(chain.again(latestFirst.contains(chain))));
+    if (!settled) {
+      return;
+    }
     stack(played, latestFirst);
     assumed.addAll(played.match().observations().marks());
     if (played.ending() == ForcedPlays.Ending.DESYNC) {
-      rulings.addAll(new SuspectProof(plays, rules.known(), effects).of(played, latestFirst));
+      rulings.addAll(new SuspectProof(plays, chains.get(0), rules.known(), effects).from(played));
     }
   }
 

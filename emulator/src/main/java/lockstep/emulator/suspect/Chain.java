@@ -7,11 +7,12 @@ import java.util.stream.Stream;
  * Assumptions of which each opens the way to the next, oldest first.
  *
  * @param behind what the last one leads to
- * @param plays how often it has been played without getting to act
+ * @param plays how often it has been played among others without a result
+ * @param accused whether it acted in a play that ended badly
  */
-record Chain(List<Scout.Opening> openings, SiteDistances.Unreached behind, int plays) {
+record Chain(List<Scout.Opening> openings, SiteDistances.Unreached behind, int plays, boolean accused) {
   static Chain of(List<Scout.Opening> before, Scout.Opening opening, SiteDistances.Unreached behind) {
-    return new Chain(Stream.concat(before.stream(), Stream.of(opening)).toList(), behind, 0);
+    return new Chain(Stream.concat(before.stream(), Stream.of(opening)).toList(), behind, 0, false);
   }
 
   List<Assumption> assumptions() {
@@ -26,7 +27,5 @@ record Chain(List<Scout.Opening> openings, SiteDistances.Unreached behind, int p
     return openings.get(0).assumption().turn();
   }
 
-  Chain playedInVain() {
-    return new Chain(openings, behind, plays + 1);
-  }
+  Chain again(boolean acted) { return new Chain(openings, behind, plays + 1, acted); }
 }

@@ -22,14 +22,11 @@ import lockstep.lua.host.LimitExceeded;
 
 /** Plays one legal match on for a short while under assumptions. */
 final class ForcedPlays {
-  private static final int MAX_TURNS_AFTER = 5_000 / Lobby.TURN_MILLIS;
+  /** After its last assumption a play lasts until a message has had time to arrive, and then while it is cheap. */
+  private static final List<Stage> STAGES = List.of(new Stage(300, Long.MAX_VALUE), new Stage(5_000, 2_000_000), new Stage(60_000, 200_000));
 
-  /**
-   * On a busy map a play ends sooner, once a message has had time to arrive and this work is done.
-   */
-  private static final int MIN_TURNS_AFTER = 12;
-
-  private static final long WORK_AFTER = 2_000_000;
+  /** It ends so long after the last assumption, or once that much work is done in it. */
+  private record Stage(int endMillis, long work) {}
 
   private final Recording legal;
   private final List<TimedInput> inputs;
@@ -51,9 +48,6 @@ final class ForcedPlays {
       return Divergence.of(live.recording(), match());
     }
 
-    boolean hasEffect(long signature) {
-      return ending == Ending.DESYNC && divergence().effectSignature() == signature;
-    }
 
     /** The sites that it had reached when the last of these acted. */
     Set<Site> sitesBefore(List<Assumption> some) {
@@ -70,23 +64,16 @@ final class ForcedPlays {
 
   /** The assumptions are in the order of their turns. */
   Played play(List<Assumption> assumptions, KnownDesyncs known, Predicate<TestRun> isWanted) {
-    return play(assumptions, assumptions, known, isWanted, WORK_AFTER);
+    return play(assumptions.get(0).turn(), assumptions.get(assumptions.size() - 1).turn(), assumptions, known, isWanted, STAGES);
   }
 
-  /** Plays some of {@code all} for as long as all of them could have an effect. */
-  Played playWhole(List<Assumption> some, List<Assumption> all, KnownDesyncs known) {
-    return play(some, all, known, run -> false, Long.MAX_VALUE);
+  /** No assumption is before {@code firstTurn}. */
+  Played playBetween(int firstTurn, int lastTurn, List<Assumption> assumptions, KnownDesyncs known) {
+    return play(firstTurn, lastTurn, assumptions, known, run -> false, STAGES.subList(0, 1));
   }
 
-  private Played play(
-      List<Assumption> some,
-      List<Assumption> all,
-      KnownDesyncs known,
-      Predicate<TestRun> isWanted,
-      long workAfter) {
-    int firstTurn = all.get(0).turn();
-    int lastTurn = all.get(all.size() - 1).turn();
-    Setup setup = legal.setup().withAssumptions(some);
+  private Played play(int firstTurn, int lastTurn, List<Assumption> assumptions, KnownDesyncs known, Predicate<TestRun> isWanted, List<Stage> stages) {
+    Setup setup = legal.setup().withAssumptions(assumptions);
     LiveMatch live = legal.withSetup(setup).replay(known.restraintsFor(setup), inputs, firstTurn);
     Match match = live.match();
     boolean inSync = true;
@@ -95,15 +82,12 @@ final class ForcedPlays {
         inSync = live.playNext(firstTurn - 1);
       }
       Scout scout = Scout.attach(live, isWanted);
-      while (inSync && match.isOpen() && match.turn() < lastTurn + MIN_TURNS_AFTER) {
-        inSync = scout.playNext(lastTurn + MIN_TURNS_AFTER);
-      }
-      long work = match.work();
-      while (inSync
-          && match.isOpen()
-          && match.turn() < lastTurn + MAX_TURNS_AFTER
-          && match.work() - work < workAfter) {
-        inSync = scout.playNext(lastTurn + MAX_TURNS_AFTER);
+      for (Stage stage : stages) {
+        int endTurn = lastTurn + stage.endMillis() / Lobby.TURN_MILLIS;
+        long before = match.work();
+        while (inSync && match.isOpen() && match.turn() < endTurn && match.work() - before < stage.work()) {
+          inSync = scout.playNext(endTurn);
+        }
       }
       return new Played(live, inSync ? Ending.IN_SYNC : Ending.DESYNC, scout.tests());
     } catch (LimitReached | LimitExceeded e) {

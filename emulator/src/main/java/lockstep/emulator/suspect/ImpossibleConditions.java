@@ -1,46 +1,44 @@
 package lockstep.emulator.suspect;
 
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import lockstep.emulator.assumption.Operand;
-import lockstep.emulator.assumption.TestRun;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.code.Code;
-import lockstep.lua.code.Registers;
-import lockstep.lua.value.Text;
-import org.luaj.vm2.LocVars;
+import java.util.Collection;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.luaj.vm2.Lua;
 import org.luaj.vm2.LuaInteger;
 import org.luaj.vm2.LuaValue;
-
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import lockstep.lua.code.Opcode;
+import lockstep.emulator.assumption.Operand;
+import java.util.regex.Pattern;
+import lockstep.emulator.state.Reference;
+import lockstep.emulator.assumption.TestRun;
 /**
  * Recognises the tests that cannot go the other way in a lobby of several players, and would only
  * give suspects that are not true. Thread-safe.
  */
 final class ImpossibleConditions {
   private static final Pattern SINGLE_PLAYER =
-      Pattern.compile("(?i)single_?player|\\bsolo|is_?solo|offline|ReloadGameCachesFromDisk");
+      Pattern.compile("(?i)single_?player|(\\b|is_?)(solo|offline)(_?(mode|game))?\\b|ReloadGameCachesFromDisk");
   private static final Pattern PLAYER_COUNT = Pattern.compile("(?i)player|human|user");
 
-  private final Map<String, List<Store>> stores;
+  /** The functions that a test calls by name, if no longer than this, are looked into. */
+  private static final int MAX_PREDICATE_INSTRUCTIONS = 60;
 
-  private ImpossibleConditions(Map<String, List<Store>> stores) {
-    this.stores = stores;
+  private final FixedNames fixed;
+  private final Map<String, List<Code>> byName;
+
+  private ImpossibleConditions(FixedNames fixed, Map<String, List<Code>> byName) {
+    this.fixed = fixed;
+    this.byName = byName;
   }
 
   static ImpossibleConditions of(Collection<Chunk> chunks) {
-    return new ImpossibleConditions(
-        chunks.stream()
-            .flatMap(chunk -> chunk.functions().stream())
-            .flatMap(
-                code -> IntStream.range(0, code.code.length).mapToObj(pc -> Store.at(code, pc)))
-            .flatMap(Optional::stream)
-            .collect(Collectors.groupingBy(Store::name)));
+    List<Code> functions = chunks.stream().flatMap(chunk -> chunk.functions().stream()).toList();
+    return new ImpossibleConditions(FixedNames.of(functions), functions.stream().collect(Collectors.groupingBy(code -> Operand.lastPart(code.name()))));
   }
 
   /** Whether the test could not have gone the other way, in a match with so many players. */
@@ -48,71 +46,55 @@ final class ImpossibleConditions {
     Operand left = run.left();
     LuaValue b = run.b();
     if (b == null) {
-      return isFixed(left, run.a(), run.code()) || SINGLE_PLAYER.matcher(left.path()).find();
+      return isSettled(left, run.a(), run.code()) || isMissingObject(left, run.a());
     }
     Operand right = run.right();
-    return (isFixed(left, run.a(), run.code()) && isFixed(right, b, run.code()))
-        || SINGLE_PLAYER.matcher(left.path() + " " + right.path()).find()
+    return (isSettled(left, run.a(), run.code()) && isSettled(right, b, run.code()))
+        || (LuaValue.NIL.equals(right.constant()) && isMissingObject(left, run.a()))
         || asksForOnePlayer(left, run.a(), right, players)
         || asksForOnePlayer(right, b, left, players);
   }
 
-  /** As in {@code if playerCount == 1} and {@code if humans < 2}. */
-  private static boolean asksForOnePlayer(
-      Operand count, LuaValue value, Operand bound, int players) {
-    return value instanceof LuaInteger
-        && value.toint() == players
-        && players > 1
-        && bound.constant() instanceof LuaInteger limit
-        && (limit.v == 1 || (limit.v == 2 && players > 2))
-        && (count.path().isEmpty() || PLAYER_COUNT.matcher(count.path()).find());
+  private boolean isSettled(Operand operand, @Nullable LuaValue value, Code code) {
+    return SINGLE_PLAYER.matcher(operand.path()).find()
+        || fixed.includes(operand, value, code)
+        || (value != null && operand.source() == Operand.Source.CALL && isSettledFunction(operand.name().replace("()", "")));
   }
 
-  /** Whether nothing in the script gives it another value, as with a debugging flag. */
-  private boolean isFixed(Operand operand, LuaValue value, Code code) {
-    List<Store> assignments = stores.getOrDefault(operand.name(), List.of());
-    boolean neverChanges =
-        assignments.stream()
-            .map(Store::constant)
-            .allMatch(stored -> stored != null && stored.raweq(value));
-    return switch (operand.source()) {
-      case CONSTANT -> true;
-      case GLOBAL -> neverChanges && (value.isnil() || !assignments.isEmpty());
-      case FIELD -> neverChanges && assignments.size() == 1;
-      case UPVALUE, LOCAL -> neverChanges && isOnlyDeclared(operand.name(), code);
-      default -> false;
+  /** As the editor makes of a GUI condition on a flag: all that it tests and returns is settled. */
+  private boolean isSettledFunction(String name) {
+    List<Code> named = byName.getOrDefault(name, List.of());
+    if (named.size() != 1 || named.get(0).code.length > MAX_PREDICATE_INSTRUCTIONS) {
+      return false;
+    }
+    Code code = named.get(0);
+    return IntStream.range(0, code.code.length)
+        .allMatch(pc -> decidingFields(code, pc).allMatch(field -> isSettled(Operand.of(code, pc, field), null, code)));
+  }
+
+  /** The operands of an instruction on which its function's answer depends. */
+  private static IntStream decidingFields(Code code, int pc) {
+    int instruction = code.code[pc];
+    boolean followsOutcome = pc > 0 && Lua.GET_OPCODE(code.code[pc - 1]) == Opcode.LOADBOOL;
+    return switch (Lua.GET_OPCODE(instruction)) {
+      case Opcode.EQ, Opcode.LT, Opcode.LE -> IntStream.of(Lua.GETARG_B(instruction), Lua.GETARG_C(instruction));
+      case Opcode.TESTSET -> IntStream.of(Lua.GETARG_B(instruction));
+      case Opcode.TEST, Opcode.TAILCALL -> IntStream.of(Lua.GETARG_A(instruction));
+      case Opcode.RETURN -> Lua.GETARG_B(instruction) == 1 || followsOutcome ? IntStream.empty() : IntStream.of(Lua.GETARG_A(instruction));
+      default -> IntStream.empty();
     };
   }
 
-  /**
-   * Whether a local of this or an outer function starts as a constant, and its function never sets
-   * it again.
-   */
-  private static boolean isOnlyDeclared(String name, Code inner) {
-    for (Code code = inner; code != null; code = code.parent()) {
-      Code owner = code;
-      List<LocVars> locals =
-          Arrays.stream(code.locvars)
-              .filter(local -> Text.decode(local.varname).equals(name))
-              .toList();
-      if (!locals.isEmpty()) {
-        return locals.stream().allMatch(local -> isConstant(owner, local));
-      }
-    }
-    return false;
+  /** A guard against a missing handle, in an argument or an answer, mostly guards against nothing. */
+  private static boolean isMissingObject(Operand operand, LuaValue value) {
+    return value instanceof Reference && (operand.source() == Operand.Source.LOCAL || operand.source() == Operand.Source.CALL);
   }
 
-  private static boolean isConstant(Code code, LocVars local) {
-    int register =
-        (int)
-            Arrays.stream(code.locvars)
-                .takeWhile(other -> other != local)
-                .filter(other -> other.startpc <= local.startpc && other.endpc > local.startpc)
-                .count();
-    int start = Registers.lastWrite(code, local.startpc, register);
-    return start != Registers.NOWHERE
-        && Operand.writtenAt(code, start).constant() != null
-        && IntStream.range(local.startpc, local.endpc)
-            .noneMatch(pc -> Registers.writes(code.code[pc], register));
+  /** As in {@code if playerCount == 1} and {@code if humans < 2}. */
+  private static boolean asksForOnePlayer(Operand count, LuaValue value, Operand bound, int players) {
+    return value instanceof LuaInteger
+        && value.toint() == players
+        && bound.constant() instanceof LuaInteger limit
+        && (players > 2 ? limit.v == 1 || limit.v == 2 : limit.v == 1 && PLAYER_COUNT.matcher(count.path()).find());
   }
 }

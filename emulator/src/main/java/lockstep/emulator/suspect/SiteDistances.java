@@ -1,5 +1,6 @@
 package lockstep.emulator.suspect;
 
+import lockstep.emulator.assumption.Operand;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -139,11 +140,7 @@ final class SiteDistances {
         });
     byFunction.forEach(
         (code, own) -> {
-          String name =
-              code.name()
-                  .substring(
-                      Math.max(code.name().lastIndexOf('.'), code.name().lastIndexOf(':')) + 1);
-          byName.merge(name, own, Math::min);
+          byName.merge(Operand.lastPart(code.name()), own, Math::min);
         });
   }
 

@@ -78,4 +78,19 @@ class KnownDesyncsTest {
         .contains("it takes an observer");
     assertThat(Maps.fuzz(script.formatted(1)).errors().get(0).message()).doesNotContain("observer");
   }
+
+  @Test
+  void aCommentOnOneEffectOfALoopWarnsOfOthers() {
+    Report report =
+        Maps.fuzz(
+            """
+            function main()
+              for player in pairs({ [Player(0)] = true, [Player(1)] = true }) do
+                CreateUnit(player, FourCC("hfoo"), 0, 0, 0) -- lockstep-ignore pairs-order: known
+              end
+            end
+            """);
+
+    assertThat(report.notes()).anyMatch(note -> note.endsWith(":2 may have more effects than the one that a comment accepts"));
+  }
 }
