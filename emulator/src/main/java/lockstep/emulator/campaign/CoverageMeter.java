@@ -52,6 +52,10 @@ final class CoverageMeter {
     source = new SourceMeter(program.script(), program.blizzard(), program.sources());
   }
 
+  SourceMeter source() {
+    return source;
+  }
+
   Coverage of(Observations seen) {
     return of(seen, new Marks(), List.of());
   }

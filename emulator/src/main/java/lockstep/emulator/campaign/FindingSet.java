@@ -1,6 +1,5 @@
 package lockstep.emulator.campaign;
 
-import lockstep.emulator.report.Rule;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -25,6 +24,7 @@ import lockstep.emulator.report.Effect;
 import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Place;
 import lockstep.emulator.report.Position;
+import lockstep.emulator.report.Rule;
 import lockstep.emulator.restraint.ErrorRuling;
 import lockstep.emulator.restraint.Ruling;
 import lockstep.emulator.restraint.Standing;
@@ -40,8 +40,9 @@ public final class FindingSet {
   private final String mapPath;
   private final Map<String, Entry> entries = new LinkedHashMap<>();
   private final Set<Position> loopsIgnoredByEffect = new LinkedHashSet<>();
- private final Set<String> ignored = new HashSet<>();
+  private final Set<String> ignored = new HashSet<>();
   private final Set<Position> ignoredCauses = new LinkedHashSet<>();
+  private final List<Reproduction> sightings = new ArrayList<>();
 
   /** One cause. The first match that showed it gives it its headline, timeline and replay. */
   private static final class Entry {
@@ -91,7 +92,10 @@ public final class FindingSet {
           .filter(effect -> !effects.contains(effect))
           .forEach(effect -> ignored.add(key + keyOf(effect)));
       ignoredCauses.add(found.cause().position());
-      if (found.rule() == Rule.PAIRS_ORDER && effects.isEmpty() && !found.isSuspect() && !sources.isIgnored(found.rule(), found.cause().position())) {
+      if (found.rule() == Rule.PAIRS_ORDER
+          && effects.isEmpty()
+          && !found.isSuspect()
+          && !sources.isIgnored(found.rule(), found.cause().position())) {
         loopsIgnoredByEffect.add(found.cause().position());
       }
     }
@@ -99,6 +103,9 @@ public final class FindingSet {
       return;
     }
     Entry entry = entries.computeIfAbsent(key, absent -> new Entry(shown));
+    if (!effects.stream().map(FindingSet::keyOf).allMatch(entry.effects::containsKey)) {
+      sightings.add(shown);
+    }
     if (entry.effects.isEmpty() || (found.certain() && !entry.shown.finding().certain())) {
       entry.shown = shown.withFinding(found.withEffects(effects));
       entry.shrinking = shrinking;
@@ -133,12 +140,14 @@ public final class FindingSet {
   /** The suspects, without the effects that legal play or an earlier suspect has shown. */
   public List<Finding> suspects() {
     List<Finding> suspects = new ArrayList<>();
- Set<String> listed = new HashSet<>();
+    Set<String> listed = new HashSet<>();
     for (Finding suspect : all(true)) {
       Entry legal = entries.get(causeOf(suspect));
       List<Effect> effects =
           suspect.effects().stream()
-              .filter(effect -> legal == null || !legal.effects.containsKey(keyOf(effect))).filter(effect -> listed.add(causeOf(suspect) + keyOf(effect))).toList();
+              .filter(effect -> legal == null || !legal.effects.containsKey(keyOf(effect)))
+              .filter(effect -> listed.add(causeOf(suspect) + keyOf(effect)))
+              .toList();
       if (!effects.isEmpty()) {
         suspects.add(suspect.withEffects(effects));
       }
@@ -154,6 +163,11 @@ public final class FindingSet {
         .toList();
   }
 
+  /** The match in which each effect first showed, in their order, and not shrunk. */
+  public List<Reproduction> sightings() {
+    return List.copyOf(sightings);
+  }
+
   /** The replay of each finding. */
   List<Replay> replays() {
     return entries.values().stream().map(entry -> replayOf(entry.shown)).toList();
@@ -163,9 +177,17 @@ public final class FindingSet {
   List<String> notes() {
     List<String> notes = new ArrayList<>();
     if (!ignored.isEmpty()) {
-      notes.add("lockstep-ignore comments set aside " + ignored.size() + (ignored.size() == 1 ? " effect" : " effects"));
+      notes.add(
+          "lockstep-ignore comments set aside "
+              + ignored.size()
+              + (ignored.size() == 1 ? " effect" : " effects"));
     }
-    loopsIgnoredByEffect.forEach(loop -> notes.add("the loop at " + loop + " may have more effects than the one that a comment accepts"));
+    loopsIgnoredByEffect.forEach(
+        loop ->
+            notes.add(
+                "the loop at "
+                    + loop
+                    + " may have more effects than the one that a comment accepts"));
     return notes;
   }
 

@@ -76,8 +76,10 @@ final class Bisection {
    * line that matters.
    */
   List<Site> smallest(List<Site> set) {
-    if (set.size() > MAX_NECESSARY) { return set; }
- List<List<Site>> smaller = new ArrayList<>();
+    if (set.size() > MAX_NECESSARY) {
+      return set;
+    }
+    List<List<Site>> smaller = new ArrayList<>();
     Map<Line, List<Site>> byLine = new LinkedHashMap<>();
     for (Site site : set) {
       smaller.add(List.of(site));
@@ -108,8 +110,11 @@ final class Bisection {
     List<Site> kept = new ArrayList<>();
     int end = candidates.size();
     while (kept.isEmpty() || !removes(kept)) {
-      if (kept.size() == MAX_NECESSARY) { kept.addAll(candidates.subList(0, end)); break; }
- int tooFew = 0;
+      if (kept.size() == MAX_NECESSARY) {
+        kept.addAll(candidates.subList(0, end));
+        break;
+      }
+      int tooFew = 0;
       int enough = end;
       for (int size = 1; size < enough; size = Math.min(2 * size, (tooFew + enough + 1) / 2)) {
         if (removes(Stream.concat(kept.stream(), candidates.stream().limit(size)).toList())) {

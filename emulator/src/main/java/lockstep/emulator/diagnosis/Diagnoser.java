@@ -103,14 +103,21 @@ public final class Diagnoser {
         .orElse(null);
   }
 
-  private static Diagnosis.FirstEffect firstEffect(TracedDivergence traced, List<Write> effects, List<Site> causes) { Write first = traced.effect();
- TracedCall call = first.call();
+  private static Diagnosis.FirstEffect firstEffect(
+      TracedDivergence traced, List<Write> effects, List<Site> causes) {
+    Write first = traced.effect();
+    TracedCall call = first.call();
     return new Diagnosis.FirstEffect(
         first.key(),
         first.signature(),
         traced.comparison().traces().get(0).writesTo(first.key(), first.signature()).size(),
         effects.stream().anyMatch(Diagnoser::beginsSomething),
- call != null && call.stack().stream().anyMatch(frame -> causes.stream().anyMatch(cause -> cause.entry().code().equals(frame.code()))));
+        call != null
+            && call.stack().stream()
+                .anyMatch(
+                    frame ->
+                        causes.stream()
+                            .anyMatch(cause -> cause.entry().code().equals(frame.code()))));
   }
 
   private static boolean beginsSomething(Write effect) {

@@ -68,7 +68,8 @@ public record Diagnosis(
    * @param begins whether some effect makes an object, registers a trigger or starts a timer
    * @param underCause whether the function of a cause was still running, as it is inside a loop
    */
-  public record FirstEffect(long key, long signature, int writesOnFirstClient, boolean begins, boolean underCause) {}
+  public record FirstEffect(
+      long key, long signature, int writesOnFirstClient, boolean begins, boolean underCause) {}
 
   /**
    * An error that only some clients raised.

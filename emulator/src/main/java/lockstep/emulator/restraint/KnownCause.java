@@ -1,8 +1,5 @@
 package lockstep.emulator.restraint;
 
-import java.util.stream.Collectors;
-import java.util.Optional;
-import lockstep.emulator.report.Rule;
 import static java.util.Objects.requireNonNull;
 
 import java.util.EnumMap;
@@ -10,12 +7,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import lockstep.emulator.diagnosis.Diagnosis;
 import lockstep.emulator.match.RestraintPolicy;
 import lockstep.emulator.match.Restraints;
 import lockstep.emulator.natives.Mutes;
 import lockstep.emulator.report.Finding;
+import lockstep.emulator.report.Rule;
 import lockstep.emulator.variation.Pins;
 import lockstep.emulator.variation.Site;
 import lockstep.lua.code.Code;
@@ -101,9 +101,14 @@ record KnownCause(
   Optional<String> gap() {
     String place = "the desync at " + first.cause().position();
     if (isGivenUp() && !pinnedForGood().pins().natives().isEmpty()) {
-      return Optional.of(place + " may have more effects than are listed, and hide other " + first.rule().id() + " desyncs");
+      return Optional.of(
+          place
+              + " may have more effects than are listed, and hide other "
+              + first.rule().id()
+              + " desyncs");
     }
-    return Optional.of(place + " may have more effects than are listed").filter(unused -> isGivenUp() || endsStart);
+    return Optional.of(place + " may have more effects than are listed")
+        .filter(unused -> isGivenUp() || endsStart);
   }
 
   private boolean isGivenUp() {
@@ -120,12 +125,18 @@ record KnownCause(
           case MIXED -> !diagnosis.isDirect() && !diagnosis.effect().begins();
         };
     boolean hasCall = diagnosis.calls().holds(diagnosis.effect().signature());
-    boolean mayFeedOthers = numbersObjects(diagnosis) || (!diagnosis.isLocal() && !diagnosis.needsUnsureVariation() && !diagnosis.effect().underCause());
+    boolean mayFeedOthers =
+        numbersObjects(diagnosis)
+            || (!diagnosis.isLocal()
+                && !diagnosis.needsUnsureVariation()
+                && !diagnosis.effect().underCause());
     if (mayFeedOthers && hasCall && diagnosis.skip() == null && policy == RestraintPolicy.MUTE) {
       return Restraints.NONE.with(diagnosis.calls());
     } else if (numbersObjects(diagnosis) && policy != RestraintPolicy.MUTE) {
       // An id that is pinned where it is stored would no longer be found where it is looked up.
-      return Restraints.NONE.with(Pins.NONE.pinningEverywhere(diagnosis.causes().stream().map(Diagnosis.Cause::what).collect(Collectors.toSet())));
+      return Restraints.NONE.with(
+          Pins.NONE.pinningEverywhere(
+              diagnosis.causes().stream().map(Diagnosis.Cause::what).collect(Collectors.toSet())));
     }
     boolean canMute = diagnosis.isLocal() && hasCall;
     // Ending a callback on every client is the last resort: it is for a cached answer alone.
@@ -154,7 +165,8 @@ record KnownCause(
   }
 
   private static boolean numbersObjects(Diagnosis diagnosis) {
-    return diagnosis.sites().stream().allMatch(site -> site.rule() == Rule.HANDLE_ID || site.rule() == Rule.ADDRESS);
+    return diagnosis.sites().stream()
+        .allMatch(site -> site.rule() == Rule.HANDLE_ID || site.rule() == Rule.ADDRESS);
   }
 
   private static boolean endsStart(Diagnosis diagnosis) {

@@ -86,8 +86,10 @@ final class RestraintTrials {
   }
 
   /**
-   * A guilty line may store a local answer that an innocent one compares with its own. Once the first is pinned, a client gets two answers to one question, as none does in the game. So the match is played again
-   * without the pins of that kind, and then once more with their effects muted instead.
+   * A guilty line may store a local answer that an innocent one compares with its own. Once the
+   * first is pinned, a client gets two answers to one question, as none does in the game. So the
+   * match is played again without the pins of that kind, and then once more with their effects
+   * muted instead.
    */
   private boolean isAtOddsWithPin() {
     Set<String> kinds =

@@ -31,7 +31,8 @@ import lockstep.lua.vm.Closure;
  * Tries the assumptions that one stretch of legal play offers, and those that stack on them.
  *
  * <p>Copying a match costs more than a forced callback, and few assumptions lead to a desync. So
- * one play tries many chains. If it ends badly, they are played again in smaller groups, and a desync counts only when one shows it alone.
+ * one play tries many chains. If it ends badly, they are played again in smaller groups, and a
+ * desync counts only when one shows it alone.
  */
 final class AssumptionTrials {
   private static final int CHAINS_PER_PLAY = 16;
@@ -124,15 +125,18 @@ final class AssumptionTrials {
 
   /** The best chain that waits, and others that begin near it and end in other functions. */
   private List<Chain> nextChains() {
-    waiting.removeIf(chain -> !chain.accused() && chain.last().run() != null && !isNew(chain.last().run()));
+    waiting.removeIf(
+        chain -> !chain.accused() && chain.last().run() != null && !isNew(chain.last().run()));
     waiting.sort(
-        Comparator.comparingInt((Chain chain) -> chain.accused() ? -chain.plays() : chain.plays()).thenComparing(Chain::behind, SiteDistances.Unreached.BEST_FIRST));
+        Comparator.comparingInt((Chain chain) -> chain.accused() ? -chain.plays() : chain.plays())
+            .thenComparing(Chain::behind, SiteDistances.Unreached.BEST_FIRST));
     List<Chain> chosen = new ArrayList<>();
     Set<Code> functions = new HashSet<>();
     for (Chain chain : waiting) {
       boolean fits =
           chosen.isEmpty()
-              || (chosen.size() < CHAINS_PER_PLAY >> (2 * Math.max(chain.plays(), chosen.get(0).plays()))
+              || (chosen.size()
+                      < CHAINS_PER_PLAY >> (2 * Math.max(chain.plays(), chosen.get(0).plays()))
                   && Math.abs(chain.firstTurn() - chosen.get(0).firstTurn()) <= TURNS_PER_PLAY / 2);
       if (fits && functions.add(chain.last().place().code())) {
         chosen.add(chain);
@@ -158,7 +162,11 @@ final class AssumptionTrials {
             .toList();
     boolean settled = chains.size() == 1 || played.ending() == ForcedPlays.Ending.IN_SYNC;
     chains.stream()
-        .filter(chain -> chains.size() > 1 && chain.plays() + 1 < MAX_PLAYS && !(settled && latestFirst.contains(chain)))
+        .filter(
+            chain ->
+                chains.size() > 1
+                    && chain.plays() + 1 < MAX_PLAYS
+                    && !(settled && latestFirst.contains(chain)))
         .forEach(chain -> waiting.add(chain.again(latestFirst.contains(chain))));
     if (!settled) {
       return;

@@ -2,23 +2,26 @@ package lockstep.emulator.suspect;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import lockstep.lua.code.Code;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import lockstep.emulator.assumption.Operand;
+import lockstep.lua.code.Code;
+import lockstep.lua.code.Opcode;
+import lockstep.lua.code.Registers;
+import lockstep.lua.value.Text;
+import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LocVars;
 import org.luaj.vm2.Lua;
 import org.luaj.vm2.LuaValue;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import lockstep.lua.code.Opcode;
-import lockstep.emulator.assumption.Operand;
-import java.util.Optional;
-import lockstep.lua.code.Registers;
-import java.util.Set;
-import lockstep.lua.value.Text;
-/** Tells which variables and fields the script never gives a second value, as with a debugging flag. */
+
+/**
+ * Tells which variables and fields the script never gives a second value, as with a debugging flag.
+ */
 final class FixedNames {
   private final Map<String, List<Store>> stores = new HashMap<>();
 
@@ -32,9 +35,13 @@ final class FixedNames {
     for (Code code : functions) {
       for (int pc = 0; pc < code.code.length; pc++) {
         Optional<Store> store = Store.at(code, pc);
-        store.ifPresent(found -> names.stores.computeIfAbsent(found.name(), name -> new ArrayList<>()).add(found));
+        store.ifPresent(
+            found ->
+                names.stores.computeIfAbsent(found.name(), name -> new ArrayList<>()).add(found));
         int instruction = code.code[pc];
-        if (store.isEmpty() && Lua.GET_OPCODE(instruction) == Opcode.SETTABLE && code.parent() != null) {
+        if (store.isEmpty()
+            && Lua.GET_OPCODE(instruction) == Opcode.SETTABLE
+            && code.parent() != null) {
           names.openTables.add(Operand.of(code, pc, Lua.GETARG_A(instruction)).name());
         } else if (store.isEmpty() && Lua.GET_OPCODE(instruction) == Opcode.SETTABUP) {
           names.openTables.add(Text.decode(code.upvalues[Lua.GETARG_A(instruction)].name));
@@ -44,16 +51,27 @@ final class FixedNames {
     return names;
   }
 
-  /** {@code value} is what it has been seen to hold in {@code code}, or null if that is not known. */
+  /**
+   * {@code value} is what it has been seen to hold in {@code code}, or null if that is not known.
+   */
   boolean includes(Operand operand, @Nullable LuaValue value, Code code) {
     List<Store> assignments = stores.getOrDefault(operand.name(), List.of());
     LuaValue only = value != null || assignments.isEmpty() ? value : assignments.get(0).constant();
-    boolean neverChanges = assignments.stream().map(Store::constant).allMatch(stored -> stored != null && only != null && stored.raweq(only));
+    boolean neverChanges =
+        assignments.stream()
+            .map(Store::constant)
+            .allMatch(stored -> stored != null && only != null && stored.raweq(only));
     return switch (operand.source()) {
       case CONSTANT -> true;
       case GLOBAL -> neverChanges && (LuaValue.NIL.equals(value) || !assignments.isEmpty());
-      case FIELD -> neverChanges && !assignments.isEmpty() && Arrays.stream(operand.path().split("\\.", -1)).noneMatch(openTables::contains);
-      case UPVALUE, LOCAL -> neverChanges && (value != null || assignments.isEmpty()) && isOnlyDeclared(operand.name(), code);
+      case FIELD ->
+          neverChanges
+              && !assignments.isEmpty()
+              && Arrays.stream(operand.path().split("\\.", -1)).noneMatch(openTables::contains);
+      case UPVALUE, LOCAL ->
+          neverChanges
+              && (value != null || assignments.isEmpty())
+              && isOnlyDeclared(operand.name(), code);
       default -> false;
     };
   }

@@ -22,8 +22,13 @@ import lockstep.lua.host.LimitExceeded;
 
 /** Plays one legal match on for a short while under assumptions. */
 final class ForcedPlays {
-  /** After its last assumption a play lasts until a message has had time to arrive, and then while it is cheap. */
-  private static final List<Stage> STAGES = List.of(new Stage(300, Long.MAX_VALUE), new Stage(5_000, 2_000_000), new Stage(60_000, 200_000));
+  /**
+   * After its last assumption a play lasts until a message has had time to arrive, and then while
+   * it is cheap.
+   */
+  private static final List<Stage> STAGES =
+      List.of(
+          new Stage(300, Long.MAX_VALUE), new Stage(5_000, 2_000_000), new Stage(60_000, 200_000));
 
   /** It ends so long after the last assumption, or once that much work is done in it. */
   private record Stage(int endMillis, long work) {}
@@ -48,10 +53,14 @@ final class ForcedPlays {
       return Divergence.of(live.recording(), match());
     }
 
-
     /** The sites that it had reached when the last of these acted. */
     Set<Site> sitesBefore(List<Assumption> some) {
-      int count = match().assumed().stream().filter(acted -> some.contains(acted.assumption())).mapToInt(Assumed::sitesBefore).max().orElse(0);
+      int count =
+          match().assumed().stream()
+              .filter(acted -> some.contains(acted.assumption()))
+              .mapToInt(Assumed::sitesBefore)
+              .max()
+              .orElse(0);
       return match().visits().stream().limit(count).map(Visit::site).collect(Collectors.toSet());
     }
   }
@@ -64,15 +73,28 @@ final class ForcedPlays {
 
   /** The assumptions are in the order of their turns. */
   Played play(List<Assumption> assumptions, KnownDesyncs known, Predicate<TestRun> isWanted) {
-    return play(assumptions.get(0).turn(), assumptions.get(assumptions.size() - 1).turn(), assumptions, known, isWanted, STAGES);
+    return play(
+        assumptions.get(0).turn(),
+        assumptions.get(assumptions.size() - 1).turn(),
+        assumptions,
+        known,
+        isWanted,
+        STAGES);
   }
 
   /** No assumption is before {@code firstTurn}. */
-  Played playBetween(int firstTurn, int lastTurn, List<Assumption> assumptions, KnownDesyncs known) {
+  Played playBetween(
+      int firstTurn, int lastTurn, List<Assumption> assumptions, KnownDesyncs known) {
     return play(firstTurn, lastTurn, assumptions, known, run -> false, STAGES.subList(0, 1));
   }
 
-  private Played play(int firstTurn, int lastTurn, List<Assumption> assumptions, KnownDesyncs known, Predicate<TestRun> isWanted, List<Stage> stages) {
+  private Played play(
+      int firstTurn,
+      int lastTurn,
+      List<Assumption> assumptions,
+      KnownDesyncs known,
+      Predicate<TestRun> isWanted,
+      List<Stage> stages) {
     Setup setup = legal.setup().withAssumptions(assumptions);
     LiveMatch live = legal.withSetup(setup).replay(known.restraintsFor(setup), inputs, firstTurn);
     Match match = live.match();
@@ -85,7 +107,10 @@ final class ForcedPlays {
       for (Stage stage : stages) {
         int endTurn = lastTurn + stage.endMillis() / Lobby.TURN_MILLIS;
         long before = match.work();
-        while (inSync && match.isOpen() && match.turn() < endTurn && match.work() - before < stage.work()) {
+        while (inSync
+            && match.isOpen()
+            && match.turn() < endTurn
+            && match.work() - before < stage.work()) {
           inSync = scout.playNext(endTurn);
         }
       }

@@ -1,28 +1,30 @@
 package lockstep.emulator.suspect;
 
-import lockstep.lua.code.Chunk;
-import lockstep.lua.code.Code;
 import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
+import lockstep.emulator.assumption.Operand;
+import lockstep.emulator.assumption.TestRun;
+import lockstep.emulator.state.Reference;
+import lockstep.lua.code.Chunk;
+import lockstep.lua.code.Code;
+import lockstep.lua.code.Opcode;
+import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.Lua;
 import org.luaj.vm2.LuaInteger;
 import org.luaj.vm2.LuaValue;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import lockstep.lua.code.Opcode;
-import lockstep.emulator.assumption.Operand;
-import java.util.regex.Pattern;
-import lockstep.emulator.state.Reference;
-import lockstep.emulator.assumption.TestRun;
+
 /**
  * Recognises the tests that cannot go the other way in a lobby of several players, and would only
  * give suspects that are not true. Thread-safe.
  */
 final class ImpossibleConditions {
   private static final Pattern SINGLE_PLAYER =
-      Pattern.compile("(?i)single_?player|(\\b|is_?)(solo|offline)(_?(mode|game))?\\b|ReloadGameCachesFromDisk");
+      Pattern.compile(
+          "(?i)single_?player|(\\b|is_?)(solo|offline)(_?(mode|game))?\\b|ReloadGameCachesFromDisk");
   private static final Pattern PLAYER_COUNT = Pattern.compile("(?i)player|human|user");
 
   /** The functions that a test calls by name, if no longer than this, are looked into. */
@@ -38,7 +40,9 @@ final class ImpossibleConditions {
 
   static ImpossibleConditions of(Collection<Chunk> chunks) {
     List<Code> functions = chunks.stream().flatMap(chunk -> chunk.functions().stream()).toList();
-    return new ImpossibleConditions(FixedNames.of(functions), functions.stream().collect(Collectors.groupingBy(code -> Operand.lastPart(code.name()))));
+    return new ImpossibleConditions(
+        FixedNames.of(functions),
+        functions.stream().collect(Collectors.groupingBy(code -> Operand.lastPart(code.name()))));
   }
 
   /** Whether the test could not have gone the other way, in a match with so many players. */
@@ -58,7 +62,9 @@ final class ImpossibleConditions {
   private boolean isSettled(Operand operand, @Nullable LuaValue value, Code code) {
     return SINGLE_PLAYER.matcher(operand.path()).find()
         || fixed.includes(operand, value, code)
-        || (value != null && operand.source() == Operand.Source.CALL && isSettledFunction(operand.name().replace("()", "")));
+        || (value != null
+            && operand.source() == Operand.Source.CALL
+            && isSettledFunction(operand.name().replace("()", "")));
   }
 
   /** As the editor makes of a GUI condition on a flag: all that it tests and returns is settled. */
@@ -69,7 +75,10 @@ final class ImpossibleConditions {
     }
     Code code = named.get(0);
     return IntStream.range(0, code.code.length)
-        .allMatch(pc -> decidingFields(code, pc).allMatch(field -> isSettled(Operand.of(code, pc, field), null, code)));
+        .allMatch(
+            pc ->
+                decidingFields(code, pc)
+                    .allMatch(field -> isSettled(Operand.of(code, pc, field), null, code)));
   }
 
   /** The operands of an instruction on which its function's answer depends. */
@@ -77,24 +86,34 @@ final class ImpossibleConditions {
     int instruction = code.code[pc];
     boolean followsOutcome = pc > 0 && Lua.GET_OPCODE(code.code[pc - 1]) == Opcode.LOADBOOL;
     return switch (Lua.GET_OPCODE(instruction)) {
-      case Opcode.EQ, Opcode.LT, Opcode.LE -> IntStream.of(Lua.GETARG_B(instruction), Lua.GETARG_C(instruction));
+      case Opcode.EQ, Opcode.LT, Opcode.LE ->
+          IntStream.of(Lua.GETARG_B(instruction), Lua.GETARG_C(instruction));
       case Opcode.TESTSET -> IntStream.of(Lua.GETARG_B(instruction));
       case Opcode.TEST, Opcode.TAILCALL -> IntStream.of(Lua.GETARG_A(instruction));
-      case Opcode.RETURN -> Lua.GETARG_B(instruction) == 1 || followsOutcome ? IntStream.empty() : IntStream.of(Lua.GETARG_A(instruction));
+      case Opcode.RETURN ->
+          Lua.GETARG_B(instruction) == 1 || followsOutcome
+              ? IntStream.empty()
+              : IntStream.of(Lua.GETARG_A(instruction));
       default -> IntStream.empty();
     };
   }
 
-  /** A guard against a missing handle, in an argument or an answer, mostly guards against nothing. */
+  /**
+   * A guard against a missing handle, in an argument or an answer, mostly guards against nothing.
+   */
   private static boolean isMissingObject(Operand operand, LuaValue value) {
-    return value instanceof Reference && (operand.source() == Operand.Source.LOCAL || operand.source() == Operand.Source.CALL);
+    return value instanceof Reference
+        && (operand.source() == Operand.Source.LOCAL || operand.source() == Operand.Source.CALL);
   }
 
   /** As in {@code if playerCount == 1} and {@code if humans < 2}. */
-  private static boolean asksForOnePlayer(Operand count, LuaValue value, Operand bound, int players) {
+  private static boolean asksForOnePlayer(
+      Operand count, LuaValue value, Operand bound, int players) {
     return value instanceof LuaInteger
         && value.toint() == players
         && bound.constant() instanceof LuaInteger limit
-        && (players > 2 ? limit.v == 1 || limit.v == 2 : limit.v == 1 && PLAYER_COUNT.matcher(count.path()).find());
+        && (players > 2
+            ? limit.v == 1 || limit.v == 2
+            : limit.v == 1 && PLAYER_COUNT.matcher(count.path()).find());
   }
 }

@@ -49,8 +49,14 @@ final class Scout {
    * @param repeats whether the test ran again in the same turn, as in a loop
    */
   record Opening(
-      Assumption assumption, StackEntry place, @Nullable TestRun run, int assumedBefore, boolean repeats) {
-    Opening repeated() { return new Opening(assumption, place, run, assumedBefore, true); }
+      Assumption assumption,
+      StackEntry place,
+      @Nullable TestRun run,
+      int assumedBefore,
+      boolean repeats) {
+    Opening repeated() {
+      return new Opening(assumption, place, run, assumedBefore, true);
+    }
   }
 
   /** Hears one client's tests in one turn. */
@@ -58,7 +64,7 @@ final class Scout {
     final Client client;
     final Map<StackEntry, Opening> firstRuns = new LinkedHashMap<>();
     final Set<StackEntry> repeats = new HashSet<>();
- final Map<StackEntry, Long> digests = new HashMap<>();
+    final Map<StackEntry, Long> digests = new HashMap<>();
 
     int tests;
 
@@ -77,10 +83,13 @@ final class Scout {
         if (!firstRuns.containsKey(place) && !openings.containsKey(place)) {
           Assumption turned =
               new Assumption.TestResult(live.match().turn(), TestPlace.of(place), !run.holds());
-          firstRuns.put(place, new Opening(turned, place, run, live.match().assumed().size(), false));
+          firstRuns.put(
+              place, new Opening(turned, place, run, live.match().assumed().size(), false));
         }
-        if (digests.containsKey(place)) { repeats.add(place); }
- digests.merge(
+        if (digests.containsKey(place)) {
+          repeats.add(place);
+        }
+        digests.merge(
             place,
             Fingerprint.mix(Fingerprint.of(a), b == null ? 0 : Fingerprint.of(b)),
             Fingerprint::mix);
@@ -117,12 +126,15 @@ final class Scout {
               local.add(place);
             }
           });
-      listener.firstRuns.forEach((place, opening) -> openings.putIfAbsent(place, listener.repeats.contains(place) ? opening.repeated() : opening));
+      listener.firstRuns.forEach(
+          (place, opening) ->
+              openings.putIfAbsent(
+                  place, listener.repeats.contains(place) ? opening.repeated() : opening));
     }
     for (Listener listener : listeners) {
       listener.firstRuns.clear();
       listener.digests.clear();
- listener.repeats.clear();
+      listener.repeats.clear();
       listener.tests = 0;
     }
     return inSync;
@@ -149,7 +161,9 @@ final class Scout {
               new Opening(
                   new Assumption.Expiry(match.turn() + 1, timer.id()),
                   start,
-                  null, match.assumed().size(), false));
+                  null,
+                  match.assumed().size(),
+                  false));
         }
       }
     }

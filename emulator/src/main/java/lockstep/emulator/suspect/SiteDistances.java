@@ -1,6 +1,5 @@
 package lockstep.emulator.suspect;
 
-import lockstep.emulator.assumption.Operand;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -13,6 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
+import lockstep.emulator.assumption.Operand;
+import lockstep.emulator.coverage.Aim;
 import lockstep.emulator.coverage.ControlFlow;
 import lockstep.emulator.coverage.Marks;
 import lockstep.emulator.coverage.NameUse;
@@ -31,12 +32,16 @@ import org.luaj.vm2.Lua;
  * use of a cached local answer. It only orders the search.
  */
 final class SiteDistances {
+  /** Of code that the search is aimed at, whatever sites it has. */
+  static final int AIMED = -1;
+
   /** Of code that leads to no site, as far as names tell. */
   static final int FAR = 7;
 
   /** Of a function whose site has run, and may yet do harm for a new caller. */
   static final int REACHED_SITE = 5;
 
+  private final Aim aim;
   private final Map<String, Integer> byName = new HashMap<>();
   private final Map<Code, Integer> byFunction = new HashMap<>();
   private final Map<Code, Map<Integer, Integer>> byInstruction = new HashMap<>();
@@ -48,10 +53,12 @@ final class SiteDistances {
             .thenComparing(Unreached::instructions, Comparator.reverseOrder());
   }
 
-  private SiteDistances() {}
+  private SiteDistances(Aim aim) {
+    this.aim = aim;
+  }
 
-  static SiteDistances of(Program program, Marks legal) {
-    SiteDistances distances = new SiteDistances();
+  static SiteDistances of(Program program, Marks legal, Aim aim) {
+    SiteDistances distances = new SiteDistances(aim);
     Map<Code, List<NameUse>> uses = new LinkedHashMap<>();
     for (Chunk chunk :
         Stream.concat(Stream.of(program.blizzard()), legal.chunks().stream()).toList()) {
@@ -87,7 +94,7 @@ final class SiteDistances {
       int pc = open.pop();
       if (!seen.get(pc) && !hasRun.test(pc)) {
         seen.set(pc);
-        distance = Math.min(distance, near.getOrDefault(pc, FAR));
+        distance = aim.includes(code, pc) ? AIMED : Math.min(distance, near.getOrDefault(pc, FAR));
         if (Lua.GET_OPCODE(code.code[pc]) == Opcode.CLOSURE) {
           distance =
               Math.min(

@@ -1,18 +1,19 @@
 package lockstep.emulator.suspect;
 
 import java.util.ArrayList;
-import lockstep.emulator.assumption.Assumption;
-import lockstep.emulator.report.CannotJudge;
-import lockstep.emulator.diagnosis.Diagnosis;
-import lockstep.emulator.restraint.KnownDesyncs;
-import lockstep.lua.host.LimitExceeded;
-import lockstep.emulator.engine.LimitReached;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import lockstep.emulator.report.Rule;
-import lockstep.emulator.restraint.Ruling;
 import java.util.Set;
+import lockstep.emulator.assumption.Assumption;
+import lockstep.emulator.diagnosis.Diagnosis;
+import lockstep.emulator.engine.LimitReached;
+import lockstep.emulator.report.CannotJudge;
+import lockstep.emulator.report.Rule;
+import lockstep.emulator.restraint.KnownDesyncs;
+import lockstep.emulator.restraint.Ruling;
 import lockstep.emulator.variation.Site;
+import lockstep.lua.host.LimitExceeded;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the fewest assumptions that a desync of one chain needs, and has its cause proved. */
 final class SuspectProof {
   /** How many desyncs behind one chain are looked for. */
@@ -23,7 +24,9 @@ final class SuspectProof {
   private final Set<Long> effects;
   private KnownDesyncs known;
 
-  /** {@code effects} holds the signatures of those that need no proof again, and gets the new ones. */
+  /**
+   * {@code effects} holds the signatures of those that need no proof again, and gets the new ones.
+   */
   SuspectProof(ForcedPlays plays, Chain chain, KnownDesyncs known, Set<Long> effects) {
     this.plays = plays;
     this.chain = chain;
@@ -70,8 +73,10 @@ final class SuspectProof {
     ForcedPlays.Played best = played;
     for (Assumption assumption : chain.assumptions()) {
       List<Assumption> fewer = kept.stream().filter(other -> !other.equals(assumption)).toList();
-      ForcedPlays.Played without = plays.playBetween(chain.firstTurn(), played.match().turn(), fewer, known);
-      if (without.ending() == ForcedPlays.Ending.DESYNC && without.divergence().effectSignature() == effect) {
+      ForcedPlays.Played without =
+          plays.playBetween(chain.firstTurn(), played.match().turn(), fewer, known);
+      if (without.ending() == ForcedPlays.Ending.DESYNC
+          && without.divergence().effectSignature() == effect) {
         kept = fewer;
         best = without;
       }
@@ -80,11 +85,18 @@ final class SuspectProof {
   }
 
   /**
-   * The forcing itself may have made the error that some clients met. And a test in a loop over what
-   * each client has in its own order is turned for another element on each.
+   * The forcing itself may have made the error that some clients met. And a test in a loop over
+   * what each client has in its own order is turned for another element on each.
    */
   private boolean isOfForcing(Diagnosis diagnosis, ForcedPlays.Played played) {
-    Set<Site> before = played.sitesBefore(chain.openings().stream().filter(Scout.Opening::repeats).map(Scout.Opening::assumption).toList());
-    return diagnosis.skip() != null || diagnosis.sites().stream().anyMatch(site -> site.rule() == Rule.PAIRS_ORDER && before.contains(site));
+    Set<Site> before =
+        played.sitesBefore(
+            chain.openings().stream()
+                .filter(Scout.Opening::repeats)
+                .map(Scout.Opening::assumption)
+                .toList());
+    return diagnosis.skip() != null
+        || diagnosis.sites().stream()
+            .anyMatch(site -> site.rule() == Rule.PAIRS_ORDER && before.contains(site));
   }
 }

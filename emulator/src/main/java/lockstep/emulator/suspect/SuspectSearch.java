@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 import java.util.function.DoublePredicate;
 import java.util.stream.Collectors;
 import lockstep.emulator.assumption.TestRun;
+import lockstep.emulator.coverage.Aim;
 import lockstep.emulator.coverage.ControlFlow;
 import lockstep.emulator.coverage.Marks;
 import lockstep.emulator.match.Program;
@@ -33,9 +34,15 @@ import lockstep.lua.host.StackEntry;
  * does not depend on how many play at once.
  */
 public final class SuspectSearch {
-  /** Those nearest to a site come first, then those that lead to one at all, and then the rest. */
+  /**
+   * First those that are aimed at, then those near a site, those that lead to one, and the rest.
+   */
   private static final List<Integer> MAX_DISTANCES =
-      List.of(SiteDistances.REACHED_SITE - 1, SiteDistances.FAR - 1, SiteDistances.FAR);
+      List.of(
+          SiteDistances.AIMED,
+          SiteDistances.REACHED_SITE - 1,
+          SiteDistances.FAR - 1,
+          SiteDistances.FAR);
 
   private static final int TURNS_PER_JOB = 400;
   private static final int JOBS_PER_BATCH = 4;
@@ -48,6 +55,7 @@ public final class SuspectSearch {
   private final int maxAssumptions;
   private final Marks assumed;
   private final Set<Long> effects = new HashSet<>();
+  private Aim aim = Aim.NONE;
 
   /** Plays some jobs, perhaps at once, and gives their results in order. */
   public interface Runner {
@@ -64,6 +72,11 @@ public final class SuspectSearch {
     this.maxAssumptions = maxAssumptions;
   }
 
+  /** The tests before this code will come first. */
+  public void aimAt(Aim code) {
+    aim = code;
+  }
+
   /**
    * Gives each desync to {@code found}. One that turned out to need no assumption is a finding.
    *
@@ -76,7 +89,7 @@ public final class SuspectSearch {
         new AssumptionTrials.Rules(
             program,
             legal.marks(),
-            SiteDistances.of(program, legal.marks()),
+            SiteDistances.of(program, legal.marks(), aim),
             ImpossibleConditions.of(chunks),
             legal.known(),
             maxAssumptions);
@@ -105,7 +118,7 @@ public final class SuspectSearch {
   private Deque<AssumptionTrials.Job> jobs(SiteDistances distances) {
     List<Target> targets = targets(distances);
     Deque<AssumptionTrials.Job> jobs = new ArrayDeque<>();
-    int done = -1;
+    int done = SiteDistances.AIMED - 1;
     for (int maxDistance : MAX_DISTANCES) {
       int minDistance = done + 1;
       // Tests that first ran close together share a job, and with it the cost of getting there.
@@ -122,7 +135,7 @@ public final class SuspectSearch {
                   Collectors.toList()))
           .values()
           .forEach(tests -> jobs.add(jobFor(tests, maxDistance)));
-      if (done < 0) {
+      if (done == SiteDistances.AIMED) {
         legal
             .ends()
             .forEach(

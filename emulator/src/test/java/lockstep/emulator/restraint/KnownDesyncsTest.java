@@ -91,6 +91,8 @@ class KnownDesyncsTest {
             end
             """);
 
-    assertThat(report.notes()).anyMatch(note -> note.endsWith(":2 may have more effects than the one that a comment accepts"));
+    assertThat(report.notes())
+        .anyMatch(
+            note -> note.endsWith(":2 may have more effects than the one that a comment accepts"));
   }
 }
