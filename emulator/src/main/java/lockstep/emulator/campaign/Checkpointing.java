@@ -23,6 +23,7 @@ final class Checkpointing {
   static final double PERHAPS_NEEDED = 16;
 
   private static final int MAX_OWN = 4;
+  private static final long MAX_KEPT_BYTES = 48L << 20;
 
   /** A guess at the cost of the first, from the size of the script. */
   private static final int LEAST_WORK = 1_000_000;
@@ -54,13 +55,19 @@ final class Checkpointing {
     return List.copyOf(all);
   }
 
+  private static long bytesOf(List<TalliedCheckpoint> checkpoints) {
+    return checkpoints.stream().mapToLong(checkpoint -> checkpoint.match().bytes()).sum();
+  }
+
   /** Gives whether it took one. */
   boolean consider(double multiple, Tallies tallies) {
     if (meter.total() - workAtLast < multiple * cost || !live.canTakeCheckpoint()) {
       return false;
     }
-    if (all.size() - inherited == MAX_OWN) {
-      live.forget(all.remove(inherited + 1).match());
+    List<TalliedCheckpoint> own = all.subList(inherited, all.size());
+    // The first one outlasts new restraints best, and the last is the one to go on from.
+    while (own.size() >= MAX_OWN || bytesOf(own) > MAX_KEPT_BYTES) {
+      live.forget(own.remove(Math.min(1, own.size() - 1)).match());
     }
     MatchCheckpoint taken = live.takeCheckpoint();
     all.add(new TalliedCheckpoint(taken, tallies.copy()));

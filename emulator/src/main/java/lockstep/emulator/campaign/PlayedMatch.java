@@ -37,6 +37,11 @@ public record PlayedMatch(
     FINAL
   }
 
+  /** The size of its largest checkpoint, which is about that of its clients; 0 if it has none. */
+  public long bytes() {
+    return checkpoints.stream().mapToLong(each -> each.match().bytes()).max().orElse(0);
+  }
+
   PlayedMatch failed() {
     return new PlayedMatch(
         recording, checkpoints, lastTurn, Ending.FINAL, matchWork, marks, awaitedTurn, files);

@@ -10,20 +10,24 @@ import org.luaj.vm2.LuaString;
 
 /** Walks a graph of objects once, breadth first, and writes its {@link Image}. */
 final class Capture {
-  private static final int FIRST_CAPACITY = 1 << 12;
+  private static final int RECENT_CONSTANTS = 1 << 14;
   private static final int NAMED_HOLDERS = 8;
   private static final int BYTES_PER_OBJECT = 12;
-  private static final int BYTES_PER_WORD = 6;
+  private static final int BYTES_PER_WORD = 5;
 
-  private final References references = new References();
   private final List<Object> objects = new ArrayList<>();
   private final List<Shape> shapes = new ArrayList<>();
   private final List<@Nullable Object> constants = new ArrayList<>();
   private final List<Integer> weakMaps = new ArrayList<>();
-  private int[] starts = new int[FIRST_CAPACITY];
-  private int[] holders = new int[FIRST_CAPACITY];
-  private int[] words = new int[FIRST_CAPACITY];
-  private int wordCount;
+  private final References references =
+      new References(reference -> reference < 0 ? constants.get(~reference) : objects.get(reference));
+  private final Pages starts = new Pages();
+  private final Pages holders = new Pages();
+  private final Pages words = new Pages();
+
+  /** By a hash of a string or number, its index among the constants if it came up lately. */
+  private final int[] recentConstants = new int[RECENT_CONSTANTS];
+
   private long keptBytes;
   private int current = -1;
 
@@ -35,7 +39,7 @@ final class Capture {
     }
     int rootReference = referenceTo(root);
     for (current = leftOut.size(); current < objects.size(); current++) {
-      starts[current] = wordCount;
+      starts.set(current, words.size());
       if (shapes.get(current) == JdkShapes.WEAK_MAP) {
         weakMaps.add(current);
       } else {
@@ -43,13 +47,13 @@ final class Capture {
       }
     }
     long bytes =
-        keptBytes + (long) BYTES_PER_OBJECT * objects.size() + (long) BYTES_PER_WORD * wordCount;
+        keptBytes + (long) BYTES_PER_OBJECT * objects.size() + (long) BYTES_PER_WORD * words.size();
     weakMaps.forEach(this::writeWeakMap);
     return new Image(
         shapes.toArray(Shape[]::new),
-        Arrays.copyOf(starts, objects.size()),
+        starts,
         creationOrder(leftOut.size()),
-        Arrays.copyOf(words, wordCount),
+        words,
         constants.toArray(),
         leftOut.size(),
         rootReference,
@@ -57,10 +61,17 @@ final class Capture {
   }
 
   void word(int word) {
-    if (wordCount == words.length) {
-      words = Arrays.copyOf(words, 2 * wordCount);
-    }
-    words[wordCount++] = word;
+    words.add(word);
+  }
+
+  /** Leaves room for a word that is known only later, and gives its position. */
+  int reserve() {
+    words.add(0);
+    return words.size() - 1;
+  }
+
+  void fill(int position, int word) {
+    words.set(position, word);
   }
 
   void reference(@Nullable Object object) {
@@ -83,7 +94,7 @@ final class Capture {
   /** Says that the object which is being written cannot be copied, and what holds it. */
   IllegalArgumentException refusal() {
     List<String> names = new ArrayList<>();
-    for (int at = current; at >= 0 && names.size() < NAMED_HOLDERS; at = holders[at]) {
+    for (int at = current; at >= 0 && names.size() < NAMED_HOLDERS; at = holders.get(at)) {
       names.add(objects.get(at).getClass().getTypeName());
     }
     return new IllegalArgumentException(
@@ -95,7 +106,11 @@ final class Capture {
     if (object == null) {
       return Image.NULL;
     } else if (object instanceof LuaString || object instanceof LuaNumber) {
-      return constant(object);
+      int slot = object.hashCode() & (RECENT_CONSTANTS - 1);
+      if (constants.get(recentConstants[slot]) != object) {
+        recentConstants[slot] = ~constant(object);
+      }
+      return ~recentConstants[slot];
     }
     int reference = references.get(object);
     if (reference == References.ABSENT) {
@@ -112,11 +127,8 @@ final class Capture {
 
   private int enter(Object object, Shape shape) {
     int number = objects.size();
-    if (number == starts.length) {
-      starts = Arrays.copyOf(starts, 2 * number);
-      holders = Arrays.copyOf(holders, 2 * number);
-    }
-    holders[number] = current;
+    starts.add(0);
+    holders.add(current);
     objects.add(object);
     shapes.add(shape);
     return number;
@@ -135,7 +147,7 @@ final class Capture {
         contents.add(entry.getValue());
       }
     }
-    starts[number] = wordCount;
+    starts.set(number, words.size());
     references(new Object[0]);
     references(contents.toArray());
   }
@@ -153,8 +165,8 @@ final class Capture {
       waiting[0] = number;
       while (depth >= 0 && !placed[number]) {
         int at = waiting[depth];
-        if (shapes.get(at).hasArguments() && checked[at] < words[starts[at]]) {
-          int argument = words[starts[at] + ++checked[at]];
+        if (shapes.get(at).hasArguments() && checked[at] < words.get(starts.get(at))) {
+          int argument = words.get(starts.get(at) + ++checked[at]);
           if (argument >= 0 && !placed[argument]) {
             waiting[++depth] = argument;
           }

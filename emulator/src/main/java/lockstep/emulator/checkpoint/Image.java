@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record Image(
     Shape[] shapes,
-    int[] starts,
+    Pages starts,
     int[] order,
-    int[] words,
+    Pages words,
     @Nullable Object[] constants,
     int leftOut,
     int root,

@@ -6,25 +6,24 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 
-/** An ordinary object. It is made without its constructor, and then given its fields. */
+/** An ordinary object. It is made without its constructor, and then given its fields. Most of those are null or zero, so a mask before each 32 tells which are written. */
 final class ObjectShape implements Shape {
   private static final Object[] NO_ARGUMENTS = {};
 
   private final Constructor<?> blank;
-  private final Field[] references;
-  private final Field[] integers;
-  private final Field[] otherPrimitives;
+  private final Field[] fields;
+  private final Class<?>[] types;
   private final boolean allFinal;
 
   private ObjectShape(Constructor<?> blank, List<Field> fields, boolean allFinal) {
     this.blank = blank;
-    this.references = fields.stream().filter(f -> !f.getType().isPrimitive()).toArray(Field[]::new);
-    this.integers = fields.stream().filter(f -> f.getType() == int.class).toArray(Field[]::new);
-    this.otherPrimitives =
-        fields.stream()
-            .filter(f -> f.getType().isPrimitive() && f.getType() != int.class)
-            .toArray(Field[]::new);
+    this.fields = fields.toArray(Field[]::new);
+    this.types = fields.stream().map(ObjectShape::kindOf).toArray(Class<?>[]::new);
     this.allFinal = allFinal;
+  }
+
+  private static Class<?> kindOf(Field field) {
+    return field.getType().isPrimitive() ? field.getType() : Object.class;
   }
 
   static Shape of(Class<?> type) {
@@ -67,7 +66,7 @@ final class ObjectShape implements Shape {
 
   @Override
   public boolean isImmutable(Object object, int depth) {
-    return allFinal && holdsOnlyImmutables(references, object, depth);
+    return allFinal && holdsOnlyImmutables(fields, object, depth);
   }
 
   static boolean holdsOnlyImmutables(Field[] fields, Object object, int depth) {
@@ -86,16 +85,13 @@ final class ObjectShape implements Shape {
   @Override
   public void write(Object object, Capture out) {
     try {
-      for (Field field : references) {
-        out.reference(field.get(object));
-      }
-      for (Field field : integers) {
-        out.word(field.getInt(object));
-      }
-      for (Field field : otherPrimitives) {
-        long bits = bitsOf(field, object);
-        out.word((int) (bits >>> 32));
-        out.word((int) bits);
+      for (int first = 0; first < fields.length; first += Integer.SIZE) {
+        int position = out.reserve();
+        int mask = 0;
+        for (int index = first; index < Math.min(fields.length, first + Integer.SIZE); index++) {
+          mask |= write(fields[index], types[index], object, out) ? 1 << (index - first) : 0;
+        }
+        out.fill(position, mask);
       }
     } catch (IllegalAccessException impossible) {
       throw new LinkageError(object.getClass().getName(), impossible);
@@ -114,22 +110,10 @@ final class ObjectShape implements Shape {
   @Override
   public void fill(Object created, Restoration in) {
     try {
-      for (Field field : references) {
-        Object value = in.reference();
-        if (value != null) {
-          field.set(created, value);
-        }
-      }
-      for (Field field : integers) {
-        int value = in.word();
-        if (value != 0) {
-          field.setInt(created, value);
-        }
-      }
-      for (Field field : otherPrimitives) {
-        long bits = ((long) in.word() << 32) | Integer.toUnsignedLong(in.word());
-        if (bits != 0) {
-          setBits(field, created, bits);
+      for (int first = 0; first < fields.length; first += Integer.SIZE) {
+        for (int mask = in.word(); mask != 0; mask &= mask - 1) {
+          int index = first + Integer.numberOfTrailingZeros(mask);
+          read(fields[index], types[index], created, in);
         }
       }
     } catch (IllegalAccessException impossible) {
@@ -137,32 +121,57 @@ final class ObjectShape implements Shape {
     }
   }
 
-  private static long bitsOf(Field field, Object object) throws IllegalAccessException {
-    Class<?> type = field.getType();
-    if (type == boolean.class) {
-      return field.getBoolean(object) ? 1 : 0;
+  /** Writes a field unless it is null or zero, and gives whether it did. */
+  private static boolean write(Field field, Class<?> type, Object object, Capture out)
+      throws IllegalAccessException {
+    if (type == Object.class) {
+      Object value = field.get(object);
+      if (value != null) {
+        out.reference(value);
+      }
+      return value != null;
+    } else if (type == boolean.class) {
+      return field.getBoolean(object);
     }
-    return type == float.class || type == double.class
-        ? Double.doubleToRawLongBits(field.getDouble(object))
-        : field.getLong(object);
+    long bits =
+        type == float.class
+            ? Float.floatToRawIntBits(field.getFloat(object))
+            : type == double.class
+                ? Double.doubleToRawLongBits(field.getDouble(object))
+                : field.getLong(object);
+    if (bits != 0) {
+      out.word((int) bits);
+      if (type == long.class || type == double.class) {
+        out.word((int) (bits >>> 32));
+      }
+    }
+    return bits != 0;
   }
 
-  private static void setBits(Field field, Object object, long bits) throws IllegalAccessException {
-    Class<?> type = field.getType();
-    if (type == long.class) {
-      field.setLong(object, bits);
+  private static void read(Field field, Class<?> type, Object object, Restoration in)
+      throws IllegalAccessException {
+    if (type == Object.class) {
+      field.set(object, in.reference());
+    } else if (type == int.class) {
+      field.setInt(object, in.word());
     } else if (type == boolean.class) {
       field.setBoolean(object, true);
+    } else if (type == long.class) {
+      field.setLong(object, readLong(in));
     } else if (type == float.class) {
-      field.setFloat(object, (float) Double.longBitsToDouble(bits));
+      field.setFloat(object, Float.intBitsToFloat(in.word()));
     } else if (type == double.class) {
-      field.setDouble(object, Double.longBitsToDouble(bits));
+      field.setDouble(object, Double.longBitsToDouble(readLong(in)));
     } else if (type == char.class) {
-      field.setChar(object, (char) bits);
+      field.setChar(object, (char) in.word());
     } else if (type == short.class) {
-      field.setShort(object, (short) bits);
+      field.setShort(object, (short) in.word());
     } else {
-      field.setByte(object, (byte) bits);
+      field.setByte(object, (byte) in.word());
     }
+  }
+
+  private static long readLong(Restoration in) {
+    return Integer.toUnsignedLong(in.word()) | ((long) in.word() << 32);
   }
 }

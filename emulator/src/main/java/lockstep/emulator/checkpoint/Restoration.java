@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes one copy from an {@link Image}: first every object, and then what each holds. */
 final class Restoration {
   private final Image image;
-  private final int[] words;
+  private final Pages words;
   private final @Nullable Object[] constants;
   private final @Nullable Object[] objects;
   private int position;
@@ -25,7 +25,7 @@ final class Restoration {
     }
     System.arraycopy(replacements, 0, objects, 0, replacements.length);
     for (int number : image.order()) {
-      position = image.starts()[number];
+      position = image.starts().get(number);
       objects[number] = image.shapes()[number].create(this);
     }
     for (Shape.Stage stage : Shape.Stage.values()) {
@@ -40,7 +40,7 @@ final class Restoration {
     for (int number = objects.length - 1; number >= image.leftOut(); number--) {
       Object object = Objects.requireNonNull(objects[number]);
       if (shapes[number].stage() == stage) {
-        position = image.starts()[number];
+        position = image.starts().get(number);
         shapes[number].fill(object, this);
       } else if (stage == Shape.Stage.SEQUENCES && object instanceof Table table) {
         table.rehashObjectKeys();
@@ -49,7 +49,7 @@ final class Restoration {
   }
 
   int word() {
-    return words[position++];
+    return words.get(position++);
   }
 
   @Nullable Object reference() {
@@ -65,7 +65,7 @@ final class Restoration {
   }
 
   void skipReferences() {
-    position += 1 + words[position];
+    position += 1 + words.get(position);
   }
 
   private @Nullable Object resolve(int reference) {

@@ -42,7 +42,7 @@ public final class LiveMatch {
       MatchCheckpoint checkpoint = past.get(count - 1);
       meter.charge(checkpoint.restoringWork());
       LiveFeed feed = checkpoint.restoreFeed();
-      Match match = checkpoint.restore(program, setup, restraints, feed);
+      Match match = checkpoint.restore(setup, restraints, feed);
       if (match != null) {
         return new LiveMatch(match, feed, past.subList(0, count), meter).given(inputs);
       }

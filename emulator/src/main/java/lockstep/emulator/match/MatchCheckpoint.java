@@ -34,7 +34,7 @@ public final class MatchCheckpoint {
   /** The feed may have no unfinished script, since that would refer to the clients. */
   static MatchCheckpoint of(Match match, LiveFeed feed, InputSource source, Object screen) {
     return new MatchCheckpoint(
-        Checkpoint.of(match, match.program(), match.setup(), feed, screen),
+        Checkpoint.of(match, match.setup(), feed, screen),
         Checkpoint.of(feed, source),
         match,
         feed);
@@ -74,9 +74,9 @@ public final class MatchCheckpoint {
    * The match under other restraints, or null if they would have changed it by now. The setup may
    * differ from its own only in what has not acted yet.
    */
-  @Nullable Match restore(Program program, Setup setup, Restraints others, Feed next) {
+  @Nullable Match restore(Setup setup, Restraints others, Feed next) {
     Consumer<byte[]> noScreen = text -> {};
-    Match copy = match.restore(program, setup, next, noScreen);
+    Match copy = match.restore(setup, next, noScreen);
     if (!others.equals(restraints)) {
       if (!copy.isUnaffectedBy(others)) {
         return null;

@@ -52,7 +52,7 @@ public record Recording(
       if (checkpoint.turn() < turn) {
         meter.charge(checkpoint.restoringWork());
         RecordedFeed feed = new RecordedFeed(deliveries, checkpoint.deliveries(), meter);
-        Match match = checkpoint.restore(program, setup, others, feed);
+        Match match = checkpoint.restore(setup, others, feed);
         if (match != null) {
           feed.chargeFrom(match);
           return match;

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Search implements Schedule {
   private static final int MAX_OVERLAP = 16;
+  private static final long MAX_OVERLAPPING_BYTES = 160L << 20;
   private static final int STEPS_PER_OVERLAP = 8;
   private static final int OTHER_POLICY_PERIOD = 8;
   private static final int VARY_GRACE_TURNS = 20;
@@ -53,6 +54,7 @@ public final class Search implements Schedule {
   private double mostRichness;
   private int dealt;
   private int calmSteps;
+  private long largestBytes = 1;
   private Effort.Stop stop = Effort.Stop.BUDGET;
 
   private record Step(Tactic tactic, @Nullable PastMatch parent, MatchPlan plan) {}
@@ -197,6 +199,7 @@ public final class Search implements Schedule {
     if (played != null && fuzzer != null) {
       PastMatch match = remember(step, played, fuzzer);
       discovered |= corpus.add(match, step.plan().leadTurns(), played, fuzzer);
+      largestBytes = Math.max(largestBytes, played.bytes());
       discovered |= setups.learn(played);
       // A match whose turns have grown dear would not get far.
       double richness = played.marks() / StrictMath.pow(match.workPerTurn() + 1000, 0.25);
@@ -252,7 +255,7 @@ public final class Search implements Schedule {
   @Override
   public int overlap() {
     int calm = Math.min(2, calmSteps) + calmSteps / STEPS_PER_OVERLAP;
-    int overlap = dealt == underway.size() ? 1 : Math.min(MAX_OVERLAP, 2 + calm);
+    int overlap = dealt == underway.size() ? 1 : (int) Math.min(Math.min(MAX_OVERLAP, 2 + calm), Math.max(2, MAX_OVERLAPPING_BYTES / largestBytes));
     return deadline == null ? overlap : Math.min(overlap, deadline.maxOverlap());
   }
 

@@ -1,4 +1,6 @@
 package lockstep.emulator.checkpoint;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -84,13 +86,25 @@ class ResumedMatchTest {
       Game game = start(map, seed);
       for (int turn = random.nextInt(50); turn < LAST_TURN; turn += 1 + random.nextInt(600)) {
         game.match().playThrough(turn);
-        Checkpoint<Game> checkpoint = Checkpoint.of(game, map.program());
+        Checkpoint<Game> checkpoint = Checkpoint.of(game);
         assertThat(game.playedOut()).as(script).isEqualTo(expected);
-        assertThat(Stream.of(1, 2).parallel().map(n -> checkpoint.restore(map.program())))
+        assertThat(Stream.of(1, 2).parallel().map(n -> checkpoint.restore()))
             .allSatisfy(copy -> assertThat(copy.playedOut()).as(script).isEqualTo(expected));
-        game = checkpoint.restore(map.program());
+        game = checkpoint.restore();
       }
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"benchmark/maps/swarm.j", "examples/realtime"})
+  void otherKindsOfMapAreCopiedToo(String path) {
+    LoadedMap map = LoadedMap.load(Path.of("../scripts", path), Maps.QUICK);
+    Match match = start(map, 0).match();
+    match.playThrough(20);
+    Match copy = Checkpoint.of(match).restore();
+    assertThat(copy.playThrough(60)).isEqualTo(match.playThrough(60));
+    assertThat(copy.agreedDigest()).isEqualTo(match.agreedDigest());
+    assertThat(copy.work()).isEqualTo(match.work());
   }
 
   private static Game start(LoadedMap map, int index) {
