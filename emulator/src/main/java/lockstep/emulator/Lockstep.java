@@ -8,16 +8,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import lockstep.emulator.campaign.Campaign;
 import lockstep.emulator.campaign.MatchPlan;
 import lockstep.emulator.campaign.Schedule;
 import lockstep.emulator.campaign.Workers;
+import lockstep.emulator.coverage.Aim;
 import lockstep.emulator.input.Lobby;
 import lockstep.emulator.replay.Replay;
 import lockstep.emulator.replay.ReplayFormat;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Report;
 import lockstep.emulator.search.Deadline;
+import lockstep.emulator.search.GuidedSchedule;
 import lockstep.emulator.search.Search;
 import lockstep.emulator.search.Setups;
 import lockstep.emulator.search.TimedMatches;
@@ -41,7 +44,7 @@ public final class Lockstep {
   private final Options options;
   private final LoadedMap map;
 
-  private Lockstep(Options options, LoadedMap map) {
+  Lockstep(Options options, LoadedMap map) {
     this.options = options;
     this.map = map;
   }
@@ -110,32 +113,48 @@ public final class Lockstep {
    * @throws CannotJudge if one of them is not a replay
    */
   public Report check(Map<String, String> replaysByName, Progress progress) {
+    return play(
+        options.clients(), checking(replaysByName, Aim.NONE, schedule -> schedule, progress));
+  }
+
+  /** The matches of a check, with a search that is aimed and that {@code wrap} may add to. */
+  Consumer<Campaign> checking(
+      Map<String, String> replaysByName,
+      Aim aim,
+      Function<GuidedSchedule, Schedule> wrap,
+      Progress progress) {
     if (options.clients() < 2) {
       throw new CannotJudge("fuzzing needs at least 2 clients, since one cannot desync");
     }
     Map<String, Replay> replays = new TreeMap<>();
     new TreeMap<>(replaysByName)
         .forEach((name, text) -> replays.put(name, map.asPlayed(ReplayFormat.read(text, name))));
-    return play(
-        options.clients(),
-        campaign -> {
-          Runnable progressed = () -> progress.update(report(campaign, options.clients()));
-          search(campaign, progressed, progress);
-          campaign.playSaved(replays, progressed);
-        });
+    return campaign -> {
+      Runnable progressed = () -> progress.update(report(campaign, options.clients()));
+      search(campaign, aim, wrap, progressed, progress);
+      campaign.playSaved(replays, progressed);
+    };
   }
 
   /** Legal play, and then the search for suspects, which gets the last part of a time budget. */
-  private void search(Campaign campaign, Runnable progressed, Progress progress) {
+  private void search(
+      Campaign campaign,
+      Aim aim,
+      Function<GuidedSchedule, Schedule> wrap,
+      Runnable progressed,
+      Progress progress) {
     double legalShare = options.maxAssumptions() == 0 ? 1 : LEGAL_SHARE;
     long startNanos = System.nanoTime();
     Duration time = options.timeBudget();
-    Schedule schedule =
+    GuidedSchedule guided =
         schedule(time == null ? null : Duration.ofNanos((long) (time.toNanos() * legalShare)));
+    guided.aimAt(aim);
+    Schedule schedule = wrap.apply(guided);
     campaign.play(schedule, progressed, share -> progress.advance(share * legalShare));
     if (options.maxAssumptions() > 0) {
       campaign.findSuspects(
           schedule,
+          aim,
           options.maxAssumptions(),
           () -> time != null && System.nanoTime() - startNanos >= time.toNanos(),
           progressed,
@@ -144,7 +163,7 @@ public final class Lockstep {
   }
 
   /** The search, unless the number or the length of the matches is given. */
-  private Schedule schedule(@Nullable Duration time) {
+  private GuidedSchedule schedule(@Nullable Duration time) {
     int shards = options.shardCount();
     Setups setups = new Setups(map::setup, options.shardIndex(), shards);
     Deadline deadline = time == null ? null : new Deadline(System.nanoTime(), time, options.jobs());
@@ -159,7 +178,7 @@ public final class Lockstep {
     return (int) (options.duration().toMillis() / Lobby.TURN_MILLIS);
   }
 
-  private Report play(int clients, Consumer<Campaign> matches) {
+  Report play(int clients, Consumer<Campaign> matches) {
     try (Workers workers = new Workers(options.jobs())) {
       Campaign campaign =
           new Campaign(map.program(), map.path(), map.slots().isSinglePlayer(), workers);
@@ -168,7 +187,7 @@ public final class Lockstep {
     }
   }
 
-  private Report report(Campaign campaign, int clients) {
+  Report report(Campaign campaign, int clients) {
     return Severities.apply(campaign.report(clients, options.seed()), options.failOn());
   }
 }

@@ -16,7 +16,9 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import lockstep.emulator.coverage.Aim;
 import lockstep.emulator.coverage.Marks;
+import lockstep.emulator.coverage.SourceMeter;
 import lockstep.emulator.diagnosis.Remarks;
 import lockstep.emulator.diagnosis.Reproduction;
 import lockstep.emulator.fuzz.Fuzzer;
@@ -139,6 +141,7 @@ public final class Campaign {
    */
   public void findSuspects(
       Schedule schedule,
+      Aim aim,
       int maxAssumptions,
       BooleanSupplier timeIsUp,
       Runnable progressed,
@@ -149,6 +152,7 @@ public final class Campaign {
             LegalPlays.of(schedule.stretches(), observations.marks(), known),
             maxAssumptions,
             assumed);
+    search.aimAt(aim);
     search.run(
         Math.max(MIN_SUSPECT_WORK, work / 2),
         workers::runAll,
@@ -227,6 +231,15 @@ public final class Campaign {
     return matches > 0 && doomedMatches == matches;
   }
 
+  public FindingSet findingSet() {
+    return findingSet;
+  }
+
+  /** As of the last report. */
+  public SourceMeter sourceMeter() {
+    return coverage.source();
+  }
+
   public Report report(int clients, long seed) {
     List<Finding> findings =
         Stream.concat(
@@ -293,6 +306,8 @@ public final class Campaign {
     doomedMatches += done.problem() != null && done.fatalInput() == null ? 1 : 0;
     Fuzzer fuzzer = done.fuzzer();
     lessons = fuzzer == null ? lessons : lessons.learn(fuzzer, done.fatalInput());
+    PlayedMatch played = done.result().played();
+    workers.fit(played == null ? 0 : played.bytes());
     findingSet.startShrinking(workers);
     return done;
   }

@@ -1,4 +1,6 @@
 package lockstep.emulator.campaign;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -15,17 +17,36 @@ public final class Workers implements AutoCloseable {
   private static final long STACK_BYTES = 256L << 20;
   private static final long MOMENT_MILLIS = 200;
 
-  private final ExecutorService pool;
+  /** For the map, the search's checkpoints and Java's young generation. */
+  private static final long RESERVED_BYTES = 512L << 20;
+
+  /** A match, its checkpoints, and those of a proof. */
+  private static final int COPIES_PER_JOB = 5;
+
+  private final ThreadPoolExecutor pool;
 
   public Workers(int count) {
     pool =
-        Executors.newFixedThreadPool(
+        new ThreadPoolExecutor(
             count,
+            count,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
             job -> {
               Thread thread = new Thread(null, job, "lockstep-match", STACK_BYTES);
               thread.setDaemon(true);
               return thread;
             });
+  }
+
+  /** From now on only so many play at once as Java's heap has room for. That changes no result. */
+  void fit(long matchBytes) {
+    long heap = Runtime.getRuntime().maxMemory();
+    long room = Math.max(heap / 4, heap - RESERVED_BYTES);
+    int count = (int) Math.max(1, Math.min(pool.getCorePoolSize(), room / (COPIES_PER_JOB * matchBytes + 1)));
+    pool.setCorePoolSize(count);
+    pool.setMaximumPoolSize(count);
   }
 
   <T> Future<T> start(Callable<T> job) {

@@ -38,6 +38,11 @@ final class ChunkEntries {
     this.moves = new int[tests.count()];
   }
 
+  /** The index of a test's instruction in its chunk. */
+  int indexOf(int test) {
+    return tests.place(test).code().base() + tests.place(test).pc();
+  }
+
   void countStep(BitSet run) {
     run.stream().forEach(test -> steps[test]++);
   }

@@ -15,6 +15,7 @@ import java.util.function.ObjDoubleConsumer;
 import java.util.function.Supplier;
 import lockstep.emulator.campaign.PlayedMatch;
 import lockstep.emulator.campaign.Schedule;
+import lockstep.emulator.coverage.Aim;
 import lockstep.emulator.fuzz.Advance;
 import lockstep.emulator.fuzz.Fuzzer;
 import lockstep.emulator.fuzz.Novelty;
@@ -30,17 +31,27 @@ final class Corpus {
   private static final double NEW_CODE_WEIGHT = 0.2;
   private static final double MATCH_END_WEIGHT = 1;
   private static final double INTERRUPTED_WEIGHT = 3;
+  private static final int UNAIMED_PERIOD = 8;
+
+  /** After so many picks an entry competes with all others, as the way may lead through those. */
+  private static final int MAX_AIMED_PICKS = 8;
 
   private final Authorship authorship;
   private final Map<Chunk, ChunkEntries> byChunk = new LinkedHashMap<>();
   private final Set<List<Object>> newCode = new HashSet<>();
   private final Map<CorpusEntry, Double> others = new LinkedHashMap<>();
   private final List<Found> productive = new ArrayList<>();
+  private final Set<CorpusEntry> aimed = new HashSet<>();
+  private Aim aim = Aim.NONE;
 
   private record Found(CorpusEntry end, int firstTurn, List<Advance> advances) {}
 
   Corpus(Authorship authorship) {
     this.authorship = authorship;
+  }
+
+  void aimAt(Aim code) {
+    aim = code;
   }
 
   /** Adds what a match did from {@code firstTurn} on, and gives whether it discovered anything. */
@@ -60,6 +71,9 @@ final class Corpus {
     for (Advance advance : fuzzer.novelty().advances()) {
       if (offer(advance, () -> entryAt.apply(advance.turn()))) {
         discovered.add(advance);
+        if (aim.liesAhead(advance.chunk(), indexOf(advance))) {
+          aimed.add(entryAt.apply(advance.turn()));
+        }
       }
     }
     if (discovered.stream().anyMatch(Advance.NewCode.class::isInstance)) {
@@ -70,6 +84,12 @@ final class Corpus {
       others.put(entryAt.apply(lastTurn), INTERRUPTED_WEIGHT);
     }
     return !discovered.isEmpty();
+  }
+
+  private int indexOf(Advance advance) {
+    return advance instanceof Advance.BetterScore better
+        ? Objects.requireNonNull(byChunk.get(better.chunk())).indexOf(better.test())
+        : ((Advance.NewCode) advance).index();
   }
 
   private boolean offer(Advance advance, Supplier<CorpusEntry> entry) {
@@ -128,8 +148,13 @@ final class Corpus {
         .toList();
   }
 
-  private static @Nullable CorpusEntry pick(
+  private @Nullable CorpusEntry pick(
       Map<CorpusEntry, Double> weights, SplittableRandom random, double dearWork) {
+    aimed.removeIf(entry -> entry.turn <= 1 || entry.picks >= MAX_AIMED_PICKS);
+    if (aimed.stream().anyMatch(entry -> weights.getOrDefault(entry, 0.0) > 0)
+        && random.nextInt(UNAIMED_PERIOD) > 0) {
+      weights.keySet().retainAll(aimed);
+    }
     CorpusEntry picked = null;
     double total = 0;
     for (Map.Entry<CorpusEntry, Double> each : weights.entrySet()) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import lockstep.emulator.campaign.PlayedMatch;
 import lockstep.emulator.campaign.TalliedCheckpoint;
+import lockstep.emulator.fuzz.Fuzzer;
 import lockstep.emulator.fuzz.Move;
 import lockstep.emulator.input.TimedInput;
 import lockstep.emulator.match.Recording;
@@ -26,6 +27,15 @@ final class PastMatch {
     this.moves = moves;
     this.safeTurn = safeTurn;
     this.workPerTurn = played.matchWork() / (1.0 + Math.max(0, played.lastTurn()));
+  }
+
+  /** One that an earlier run played. Its inputs stand for its moves. */
+  static PastMatch adopted(PlayedMatch played, Fuzzer fuzzer) {
+    List<Move> moves =
+        played.recording().inputs().stream()
+            .map(timed -> new Move(timed.turn(), timed.input(), Move.NO_GOAL, true))
+            .toList();
+    return new PastMatch(played, moves, fuzzer.safeTurn());
   }
 
   Setup setup() {

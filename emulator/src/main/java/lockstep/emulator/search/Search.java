@@ -10,10 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import lockstep.emulator.campaign.MatchPlan;
 import lockstep.emulator.campaign.PlayedMatch;
-import lockstep.emulator.campaign.Schedule;
 import lockstep.emulator.campaign.TalliedCheckpoint;
+import lockstep.emulator.coverage.Aim;
 import lockstep.emulator.fuzz.Fuzzer;
 import lockstep.emulator.fuzz.Move;
 import lockstep.emulator.fuzz.Style;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * <p>All that it decides follows from the results of earlier steps, taken in their order, so
  * neither the clock nor the number of jobs changes it, unless there is a deadline.
  */
-public final class Search implements Schedule {
+public final class Search implements GuidedSchedule {
   private static final int MAX_OVERLAP = 16;
   private static final long MAX_OVERLAPPING_BYTES = 160L << 20;
   private static final int STEPS_PER_OVERLAP = 8;
@@ -187,6 +188,20 @@ public final class Search implements Schedule {
     int freeTurns = Math.max(1, lastTurn - turn);
     return new Step(
         tactic, parent, new MatchPlan(setup, inputs, turn, freeTurns, style, checkpoints, null));
+  }
+
+  @Override
+  public void aimAt(Aim aim) {
+    corpus.aimAt(aim);
+  }
+
+  @Override
+  public IntFunction<List<TalliedCheckpoint>> adopt(PlayedMatch played, Fuzzer fuzzer) {
+    PastMatch match = PastMatch.adopted(played, fuzzer);
+    played.checkpoints().forEach(checkpoint -> match.add(pool.keep(checkpoint)));
+    corpus.add(match, 0, played, fuzzer);
+    setups.learn(played);
+    return match::checkpointsThrough;
   }
 
   @Override

@@ -2,9 +2,11 @@ package lockstep.emulator.search;
 
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import lockstep.emulator.campaign.MatchPlan;
 import lockstep.emulator.campaign.PlayedMatch;
-import lockstep.emulator.campaign.Schedule;
+import lockstep.emulator.campaign.TalliedCheckpoint;
+import lockstep.emulator.coverage.Aim;
 import lockstep.emulator.fuzz.Fuzzer;
 import lockstep.emulator.fuzz.Move;
 import lockstep.emulator.fuzz.Style;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Matches of a given number and length, each from the start. Few overlap at first, so that what the
  * first matches learn soon guides the rest, and more later, to keep many cores busy.
  */
-public final class TimedMatches implements Schedule {
+public final class TimedMatches implements GuidedSchedule {
   private static final int MAX_OVERLAP = 32;
 
   /** A shorter run cannot spare a match. */
@@ -66,6 +68,18 @@ public final class TimedMatches implements Schedule {
         random.nextInt(3) == 0 ? corpus.pickFirst(random, Double.POSITIVE_INFINITY) : null;
     List<Move> opening = entry == null ? List.of() : Openings.retracing(entry, random);
     return MatchPlan.fromStart(setup, turns, Style.timed(setup.seed(), opening));
+  }
+
+  @Override
+  public void aimAt(Aim aim) {
+    corpus.aimAt(aim);
+  }
+
+  @Override
+  public IntFunction<List<TalliedCheckpoint>> adopt(PlayedMatch played, Fuzzer fuzzer) {
+    corpus.add(PastMatch.adopted(played, fuzzer), 0, played, fuzzer);
+    setups.learn(played);
+    return turn -> List.of();
   }
 
   @Override
