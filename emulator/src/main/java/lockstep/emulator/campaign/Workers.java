@@ -1,13 +1,11 @@
 package lockstep.emulator.campaign;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
 
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import lockstep.emulator.report.CannotJudge;
@@ -44,7 +42,9 @@ public final class Workers implements AutoCloseable {
   void fit(long matchBytes) {
     long heap = Runtime.getRuntime().maxMemory();
     long room = Math.max(heap / 4, heap - RESERVED_BYTES);
-    int count = (int) Math.max(1, Math.min(pool.getCorePoolSize(), room / (COPIES_PER_JOB * matchBytes + 1)));
+    int count =
+        (int)
+            Math.max(1, Math.min(pool.getCorePoolSize(), room / (COPIES_PER_JOB * matchBytes + 1)));
     pool.setCorePoolSize(count);
     pool.setMaximumPoolSize(count);
   }

@@ -20,7 +20,8 @@ final class Capture {
   private final List<@Nullable Object> constants = new ArrayList<>();
   private final List<Integer> weakMaps = new ArrayList<>();
   private final References references =
-      new References(reference -> reference < 0 ? constants.get(~reference) : objects.get(reference));
+      new References(
+          reference -> reference < 0 ? constants.get(~reference) : objects.get(reference));
   private final Pages starts = new Pages();
   private final Pages holders = new Pages();
   private final Pages words = new Pages();

@@ -6,7 +6,10 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 
-/** An ordinary object. It is made without its constructor, and then given its fields. Most of those are null or zero, so a mask before each 32 tells which are written. */
+/**
+ * An ordinary object. It is made without its constructor, and then given its fields. Most of those
+ * are null or zero, so a mask before each 32 tells which are written.
+ */
 final class ObjectShape implements Shape {
   private static final Object[] NO_ARGUMENTS = {};
 

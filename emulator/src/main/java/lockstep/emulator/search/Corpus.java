@@ -132,6 +132,11 @@ final class Corpus {
     return weights;
   }
 
+  /** How often a match has reached new code. */
+  int finds() {
+    return newCode.size();
+  }
+
   boolean hasOpenTest() {
     return byChunk.values().stream().anyMatch(ChunkEntries::hasOpenTest);
   }

@@ -210,6 +210,7 @@ public final class Search implements GuidedSchedule {
     PlayedMatch played = result.played();
     Fuzzer fuzzer = result.fuzzer();
     LongMatch longMatch = longMatches.get(step.tactic());
+    int findsBefore = corpus.finds();
     boolean discovered = result.desyncs() > 0;
     if (played != null && fuzzer != null) {
       PastMatch match = remember(step, played, fuzzer);
@@ -228,7 +229,8 @@ public final class Search implements GuidedSchedule {
     } else if (longMatch != null) {
       longMatch.fail();
     }
-    budget.charge(step.tactic(), result.work(), result.proofWork(), discovered);
+    budget.charge(
+        step.tactic(), result.work(), result.proofWork(), corpus.finds() - findsBefore, discovered);
     calmSteps = result.desyncs() > 0 ? 0 : calmSteps + 1;
     keepHeads();
   }
@@ -270,7 +272,13 @@ public final class Search implements GuidedSchedule {
   @Override
   public int overlap() {
     int calm = Math.min(2, calmSteps) + calmSteps / STEPS_PER_OVERLAP;
-    int overlap = dealt == underway.size() ? 1 : (int) Math.min(Math.min(MAX_OVERLAP, 2 + calm), Math.max(2, MAX_OVERLAPPING_BYTES / largestBytes));
+    int overlap =
+        dealt == underway.size()
+            ? 1
+            : (int)
+                Math.min(
+                    Math.min(MAX_OVERLAP, 2 + calm),
+                    Math.max(2, MAX_OVERLAPPING_BYTES / largestBytes));
     return deadline == null ? overlap : Math.min(overlap, deadline.maxOverlap());
   }
 

@@ -13,6 +13,8 @@ final class SearchBudget {
   private static final int MIN_DRY_STEPS = 24;
   private static final int MIN_DRY_STEPS_WITH_OPEN_TESTS = 80;
   private static final int MAX_PROOFS_SHARE = 5;
+  private static final double RECENCY = 0.8;
+  private static final double MAX_MERIT = 3;
   private static final int MIN_PATIENCE = 150_000;
   private static final int MIN_LONG_STEP_WORK = 4_000_000;
 
@@ -25,14 +27,35 @@ final class SearchBudget {
   private long dryWork;
   private int drySteps;
 
+  /** The latest steps' finds of new code, and their work. Older ones count ever less. */
+  private double recentFinds;
+
+  private double recentWork = 1;
+
   private static final class Account {
     long work;
     int steps;
     int underway;
 
-    /** With a guess for the steps that are under way. */
-    double expectedWork() {
-      return work + underway * (work + 1.0 * MIN_LONG_STEP_WORK / 4) / (steps + 1);
+    /** Its work, of which that counts for less which found more than other tactics did then. */
+    double chargedWork;
+
+    double finds;
+    double expectedFinds;
+
+    /** A guess for the steps that are under way. */
+    double comingWork() {
+      return underway * (work + MIN_LONG_STEP_WORK / 4.0) / (steps + 1);
+    }
+
+    void add(long stepWork, int stepFinds, double usualFinds) {
+      underway--;
+      steps++;
+      work += stepWork;
+      finds = RECENCY * finds + stepFinds;
+      expectedFinds = RECENCY * expectedFinds + usualFinds;
+      double merit = (finds + 2) / (expectedFinds + 2);
+      chargedWork += stepWork / Math.max(1 / MAX_MERIT, Math.min(MAX_MERIT, merit));
     }
   }
 
@@ -45,11 +68,10 @@ final class SearchBudget {
     account(tactic).underway++;
   }
 
-  void charge(Tactic tactic, long work, long proofWork, boolean discovered) {
-    Account account = account(tactic);
-    account.underway--;
-    account.steps++;
-    account.work += work;
+  void charge(Tactic tactic, long work, long proofWork, int finds, boolean discovered) {
+    recentFinds = RECENCY * recentFinds + finds;
+    recentWork = RECENCY * recentWork + work;
+    account(tactic).add(work, finds, work * recentFinds / recentWork);
     spent += work;
     // Counted in full, the desyncs of a map would keep the search from looking for its others.
     spentOnProofs += Math.min(proofWork / 2, total / MAX_PROOFS_SHARE);
@@ -65,11 +87,12 @@ final class SearchBudget {
 
   /** Least for the tactic that is furthest behind its share. */
   double lead(Tactic tactic) {
-    return account(tactic).expectedWork() / tactic.share;
+    Account account = account(tactic);
+    return (account.chargedWork + account.comingWork()) / tactic.share;
   }
 
   boolean isSpent() {
-    return spentOnProofs + accounts.values().stream().mapToDouble(Account::expectedWork).sum()
+    return spent + spentOnProofs + accounts.values().stream().mapToDouble(Account::comingWork).sum()
         >= Math.max(1, total);
   }
 

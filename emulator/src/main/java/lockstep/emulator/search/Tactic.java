@@ -1,6 +1,6 @@
 package lockstep.emulator.search;
 
-/** The kinds of step, each with its share of a search's work. */
+/** The kinds of step, each with the share of a search's work that it gets for usual results. */
 enum Tactic {
   /** A new lobby. */
   START(5),

@@ -1,6 +1,4 @@
 package lockstep.emulator.checkpoint;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,6 +20,8 @@ import lockstep.emulator.match.Setup;
 import lockstep.emulator.report.Rule;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Playing on from a checkpoint equals playing from the start, on maps that are made at random. */
 class ResumedMatchTest {
