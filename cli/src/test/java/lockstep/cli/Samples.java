@@ -1,8 +1,16 @@
 package lockstep.cli;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import lockstep.cli.gate.Baseline;
+import lockstep.cli.gate.Change;
+import lockstep.cli.gate.Gate;
+import lockstep.cli.gate.Run;
+import lockstep.cli.gate.Shard;
+import lockstep.emulator.GuidedCheck.Comparison;
+import lockstep.emulator.coverage.LineId;
 import lockstep.emulator.report.Coverage;
 import lockstep.emulator.report.Effect;
 import lockstep.emulator.report.Effort;
@@ -93,6 +101,16 @@ public final class Samples {
         List.of(),
         new Effort(212, 3, 7200, 1, 1800.025, Effort.Stop.BUDGET),
         List.of(suspect));
+  }
+
+  /** A check of the report against a base that has its suspects, and none of its lines. */
+  public static Run compared(Report report) {
+    List<LineId> lines =
+        report.coverage().source().files().stream()
+            .flatMap(file -> file.lines().stream().map(line -> LineId.of(file, line)))
+            .toList();
+    Change change = Change.of(new Comparison("fedcba9876543210", lines, report.suspects()));
+    return new Run(report, Shard.WHOLE, new Gate(Baseline.EMPTY, 0), Map.of(), change);
   }
 
   private static SourceCoverage source(

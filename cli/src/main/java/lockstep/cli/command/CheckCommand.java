@@ -2,18 +2,23 @@ package lockstep.cli.command;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import lockstep.cli.gate.Baseline;
 import lockstep.cli.gate.BaselineFile;
+import lockstep.cli.gate.Change;
 import lockstep.cli.gate.Gate;
 import lockstep.cli.gate.GateResult;
 import lockstep.cli.gate.Run;
 import lockstep.cli.settings.ConfigFile;
 import lockstep.cli.settings.Setting;
 import lockstep.cli.settings.Settings;
+import lockstep.emulator.GuidedCheck;
 import lockstep.emulator.Progress;
 import lockstep.emulator.report.CannotJudge;
+import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Report;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -29,6 +34,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  lockstep check",
       "  lockstep check --update-baseline",
+      "  lockstep check --base main.w3x --corpus .lockstep/corpus",
       "  lockstep check --shard 2/4 --format json --output shard-2.json"
     })
 final class CheckCommand extends PlayCommand {
@@ -44,6 +50,7 @@ final class CheckCommand extends PlayCommand {
   boolean updateBaseline;
 
   private volatile @Nullable Gate gate;
+  private volatile @Nullable Change change;
 
   CheckCommand(Console console) {
     super(console, Setting.Scope.values());
@@ -57,6 +64,11 @@ final class CheckCommand extends PlayCommand {
   @Override
   @Nullable Gate gate() {
     return gate;
+  }
+
+  @Override
+  @Nullable Change change() {
+    return change;
   }
 
   @Override
@@ -78,8 +90,8 @@ final class CheckCommand extends PlayCommand {
     BaselineFile file = settings.baseline();
     Baseline baseline = Files.exists(file.path()) ? file.read() : Baseline.EMPTY;
     gate = settings.gate(baseline);
-    Report report = openToCompare(checked, settings).check(settings.replays().readAll(), progress);
-    Run run = new Run(report, settings.shard(), gate);
+    Report report = check(checked, settings, progress);
+    Run run = new Run(report, settings.shard(), gate, Map.of(), change);
     if (updateBaseline && !GateResult.of(run).neverStarted()) {
       // If the file cannot be written, the findings are still reported.
       progress.update(report);
@@ -88,5 +100,25 @@ final class CheckCommand extends PlayCommand {
       gate = settings.gate(updated);
     }
     return report;
+  }
+
+  private Report check(Path checked, Settings settings, Progress progress) {
+    if (settings.base() == null && settings.corpus() == null) {
+      return openToCompare(checked, settings).check(settings.replays().readAll(), progress);
+    }
+    GuidedCheck.Outcome outcome =
+        GuidedCheck.open(checked, settings.base(), settings.corpus(), optionsToCompare(settings))
+            .play(
+                settings.replays().readAll(),
+                report -> toTry(new Run(report, settings.shard(), gate)),
+                progress);
+    GuidedCheck.Comparison comparison = outcome.comparison();
+    change = comparison == null ? null : Change.of(comparison);
+    return outcome.report();
+  }
+
+  /** What the baseline accepts in one shard may be too much for it once all are merged. */
+  private static List<Finding> toTry(Run run) {
+    return run.shard().isWhole() ? GateResult.of(run).shown() : run.findingsAndSuspects();
   }
 }

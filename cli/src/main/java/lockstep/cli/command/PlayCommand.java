@@ -3,6 +3,7 @@ package lockstep.cli.command;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import lockstep.cli.gate.Change;
 import lockstep.cli.gate.Gate;
 import lockstep.cli.gate.Run;
 import lockstep.cli.settings.Setting;
@@ -51,6 +52,11 @@ abstract class PlayCommand implements Callable<Integer> {
     return null;
   }
 
+  /** How the map differs from a base; asked as {@link #gate} is. */
+  @Nullable Change change() {
+    return null;
+  }
+
   Publisher.Mode mode() {
     return Publisher.Mode.USUAL;
   }
@@ -72,18 +78,23 @@ abstract class PlayCommand implements Callable<Integer> {
             console,
             report ->
                 publisher.publish(
-                    new Run(report, settings.shard(), gate(), settings.ofShard()), settings));
+                    new Run(report, settings.shard(), gate(), settings.ofShard(), change()),
+                    settings));
     return watch.follow(progress -> play(settings, progress));
   }
 
   /** Opens a map whose clients are to be compared. */
   static Lockstep openToCompare(Path map, Settings settings) {
+    return Lockstep.open(map, optionsToCompare(settings));
+  }
+
+  static Options optionsToCompare(Settings settings) {
     if (settings.options().clients() < 2) {
       throw new CannotJudge(
           "one client cannot desync: --clients must be from 2 to "
               + Options.MAX_CLIENTS
               + ", except for 'run'");
     }
-    return Lockstep.open(map, settings.options());
+    return settings.options();
   }
 }

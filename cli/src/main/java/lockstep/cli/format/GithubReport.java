@@ -14,6 +14,15 @@ record GithubReport(SavedReplays replays) {
   String render(GateResult outcome) {
     TextReport text = new TextReport(replays, TextReport.Style.PLAIN);
     StringBuilder out = new StringBuilder();
+    ChangeText.of(outcome)
+        .ifPresent(
+            change ->
+                out.append(
+                    annotation(
+                        change.notRun().isEmpty() ? "notice" : "warning",
+                        "lockstep change",
+                        null,
+                        text.change(change))));
     for (Finding finding : outcome.shown()) {
       out.append(
           annotation(
@@ -21,6 +30,14 @@ record GithubReport(SavedReplays replays) {
               (finding.isSuspect() ? "lockstep suspect " : "lockstep ") + finding.rule().id(),
               finding.cause().position(),
               text.finding(finding)));
+    }
+    for (Finding finding : outcome.old()) {
+      out.append(
+          annotation(
+              "notice",
+              "lockstep " + Summary.oldKind(finding) + " " + finding.rule().id(),
+              finding.cause().position(),
+              text.oldFinding(finding)));
     }
     for (String note : new Summary(outcome).notes()) {
       out.append(annotation("warning", "lockstep", null, Summary.onOneLine(note)));

@@ -43,10 +43,13 @@ record HtmlReport(SavedReplays replays) {
         summary.notes().stream().map(note -> String.join("\n", Visible.lines(note))).toList());
     page.put(
         "findings",
-        Stream.concat(
+        Stream.of(
                 outcome.shown().stream().map(finding -> finding(finding, Summary.kind(finding))),
+                outcome.old().stream().map(finding -> finding(finding, Summary.oldKind(finding))),
                 outcome.accepted().stream().map(finding -> finding(finding, "accepted")))
+            .flatMap(findings -> findings)
             .toList());
+    ChangeText.of(outcome).ifPresent(change -> page.put("change", change(change)));
     page.put("coverage", new HtmlCoverage(outcome.report()).model());
     page.put("approximated", Visible.line(String.join(", ", outcome.report().approximated())));
     StringWriter html = new StringWriter();
@@ -61,6 +64,21 @@ record HtmlReport(SavedReplays replays) {
       return "error";
     }
     return new Summary(outcome).isClean() ? "good" : "warning";
+  }
+
+  private static Map<String, Object> change(ChangeText change) {
+    return Map.of(
+        "tone", change.notRun().isEmpty() ? "good" : "warning",
+        "headline", change.headline(),
+        "notRun",
+            change.notRun().stream()
+                .map(
+                    line ->
+                        Map.of(
+                            "outcome", ChangeText.outcome(line),
+                            "place", Visible.line(ChangeText.address(line)),
+                            "source", Visible.line(line.text())))
+                .toList());
   }
 
   private Map<String, Object> finding(Finding finding, String level) {

@@ -11,15 +11,19 @@ import lockstep.cli.file.Schema;
 import lockstep.cli.file.TextFile;
 import lockstep.cli.gate.Baseline;
 import lockstep.cli.gate.BaselineEntryJson;
+import lockstep.cli.gate.Change;
 import lockstep.cli.gate.Gate;
 import lockstep.cli.gate.GateResult;
 import lockstep.cli.gate.Run;
 import lockstep.cli.gate.Shard;
+import lockstep.emulator.coverage.LineId;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Effort;
 import lockstep.emulator.report.Position;
 import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Report;
+import lockstep.emulator.report.SourceCoverage;
+import lockstep.emulator.report.Tally;
 import lockstep.emulator.report.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +38,7 @@ public final class JsonReport {
       int schema,
       Verdict verdict,
       @Nullable String error,
+      @Nullable ChangeJson change,
       List<FindingJson> findings,
       @Nullable List<FindingJson> suspects,
       CoverageJson coverage,
@@ -44,6 +49,30 @@ public final class JsonReport {
       Shard shard,
       @Nullable Map<String, String> settings,
       @Nullable GateJson gate) {}
+
+  /** {@code base}, {@code lines} and {@code oldEffects} are the {@link Change}. */
+  private record ChangeJson(
+      String base,
+      Tally changedLines,
+      List<Change.ChangedLine> notRun,
+      List<FindingJson> old,
+      List<LineId> lines,
+      List<Change.OldEffect> oldEffects) {
+    static ChangeJson of(Change change, GateResult outcome, SavedReplays replays) {
+      SourceCoverage coverage = outcome.report().coverage().source();
+      return new ChangeJson(
+          change.base(),
+          change.tally(coverage),
+          change.notRun(coverage),
+          FindingJson.of(outcome.old(), replays),
+          change.lines(),
+          change.old());
+    }
+
+    Change restore() {
+      return new Change(base, lines, oldEffects);
+    }
+  }
 
   private record EffortJson(
       int matches,
@@ -106,12 +135,14 @@ public final class JsonReport {
     Run run = outcome.run();
     Report report = run.report();
     Gate gate = run.gate();
+    Change change = run.change();
     String error = outcome.problems().stream().map(JsonReport::sentence).collect(joining("\n"));
     return Json.text(
         new Document(
             Schema.CURRENT,
             outcome.verdict(),
             outcome.problems().isEmpty() ? null : error,
+            change == null ? null : ChangeJson.of(change, outcome, replays),
             FindingJson.of(outcome.findings(), replays),
             FindingJson.of(outcome.suspects(), replays),
             CoverageJson.of(report),
@@ -133,6 +164,7 @@ public final class JsonReport {
               .formatted(TextFile.name(file), KIND, Shard.MAX_COUNT));
     }
     GateJson gate = json.gate();
+    ChangeJson change = json.change();
     Report report =
         new Report(
             FindingJson.restore(gate == null ? json.findings() : gate.found()),
@@ -146,7 +178,8 @@ public final class JsonReport {
         report,
         json.shard(),
         gate == null ? null : gate.restore(),
-        requireNonNullElse(json.settings(), Map.of()));
+        requireNonNullElse(json.settings(), Map.of()),
+        change == null ? null : change.restore());
   }
 
   private static String sentence(Problem problem) {

@@ -32,6 +32,9 @@ record JunitReport(SavedReplays replays) {
   private List<Case> cases(GateResult outcome) {
     TextReport text = new TextReport(replays, TextReport.Style.PLAIN);
     List<Case> cases = new ArrayList<>();
+    ChangeText.of(outcome)
+        .ifPresent(
+            change -> cases.add(new Case("run", "change", "system-out", "", text.change(change))));
     for (Finding finding : outcome.shown()) {
       String element = finding.severity() == Severity.ERROR ? "failure" : "system-out";
       cases.add(
@@ -50,6 +53,15 @@ record JunitReport(SavedReplays replays) {
               "skipped",
               "accepted by the baseline",
               text.finding(finding)));
+    }
+    for (Finding finding : outcome.old()) {
+      cases.add(
+          new Case(
+              finding.rule().id(),
+              name(finding) + " (old)",
+              "skipped",
+              "the base has it too",
+              text.oldFinding(finding)));
     }
     int number = 0;
     for (Problem problem : outcome.problems()) {

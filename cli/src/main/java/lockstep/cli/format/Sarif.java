@@ -32,6 +32,7 @@ record Sarif(String schemaUri, String version, List<Analysis> runs) {
   record Result(
       String ruleId,
       String level,
+      @Nullable String baselineState,
       MessageText message,
       List<Location> locations,
       Map<String, String> partialFingerprints,

@@ -56,9 +56,13 @@ record SarifReport(SavedReplays replays) {
             "lockstep", Version.number(), Stream.of(Rule.values()).map(SarifReport::rule).toList());
     Map<String, Integer> seen = new HashMap<>();
     List<Result> results = new ArrayList<>();
+    // The old ones come first, so that each keeps the fingerprint that it had in the base.
+    for (Finding finding : outcome.old()) {
+      results.add(result(finding, "note", "unchanged", seen));
+    }
+    String state = outcome.run().change() == null ? null : "new";
     for (Finding finding : outcome.shown()) {
-      String digest = digest(finding);
-      results.add(result(finding, digest + ":" + seen.merge(digest, 1, Integer::sum)));
+      results.add(result(finding, JsonKeys.of(finding.severity()), state, seen));
     }
     Analysis run =
         new Analysis(new Tool(driver), List.of(invocation(outcome)), "unicodeCodePoints", results);
@@ -78,6 +82,7 @@ record SarifReport(SavedReplays replays) {
   private static Invocation invocation(GateResult outcome) {
     Summary summary = new Summary(outcome);
     List<Notification> notifications = new ArrayList<>();
+    ChangeText.of(outcome).ifPresent(change -> notifications.add(notification(change)));
     for (var problem : outcome.problems()) {
       List<Location> locations =
           Stream.ofNullable(problem.position()).map(position -> location(position, null)).toList();
@@ -93,6 +98,19 @@ record SarifReport(SavedReplays replays) {
     return new Invocation(outcome.problems().isEmpty(), outcome.exitStatus(), notifications);
   }
 
+  private static Notification notification(ChangeText change) {
+    List<Location> notRun =
+        change.notRun().stream()
+            .map(
+                line ->
+                    location(
+                        new Position(line.file(), line.line(), 1, "", "", 1, false),
+                        message(ChangeText.outcome(line))))
+            .toList();
+    return new Notification(
+        notRun.isEmpty() ? "note" : "warning", message(change.headline()), notRun);
+  }
+
   /** It leaves out line numbers and indentation, so that an alert survives when its code moves. */
   private static String digest(Finding finding) {
     Position cause = finding.cause().position();
@@ -106,14 +124,18 @@ record SarifReport(SavedReplays replays) {
     return Digest.of(identity.getBytes(UTF_8));
   }
 
-  private Result result(Finding finding, String fingerprint) {
+  private Result result(
+      Finding finding, String level, @Nullable String baselineState, Map<String, Integer> seen) {
+    String digest = digest(finding);
+    String fingerprint = digest + ":" + seen.merge(digest, 1, Integer::sum);
     List<String> inputs =
         finding.timeline().inputs().stream()
             .map(input -> GameTime.text(input.time()) + " " + input.text())
             .toList();
     return new Result(
         finding.rule().id(),
-        JsonKeys.of(finding.severity()),
+        level,
+        baselineState,
         message((finding.isSuspect() ? "suspect: " : "") + finding.message()),
         List.of(location(finding.cause().position(), null)),
         Map.of("lockstepCause/v1", fingerprint),

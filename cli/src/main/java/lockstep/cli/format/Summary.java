@@ -39,6 +39,7 @@ public record Summary(GateResult outcome) {
     return outcome.exitStatus() == GateResult.PASSED
         && outcome.verdict() == Verdict.IN_SYNC
         && outcome.report().suspects().isEmpty()
+        && ChangeText.of(outcome).stream().allMatch(change -> change.notRun().isEmpty())
         && !coverage().barelyRan();
   }
 
@@ -55,7 +56,9 @@ public record Summary(GateResult outcome) {
     addCount(parts, outcome.count(Severity.ERROR), "error", "");
     addCount(parts, outcome.count(Severity.WARNING), "warning", "");
     addCount(parts, outcome.suspects().size(), "suspect", "");
+    addCount(parts, outcome.old().size(), "old finding", "");
     addCount(parts, outcome.acceptedEffects(), "effect", " accepted by the baseline");
+    ChangeText.of(outcome).ifPresent(change -> parts.add(change.count() + " run"));
     parts.addAll(coverage().counts());
     addCount(parts, outcome.report().approximated().size(), "native", " approximated");
     return String.join(", ", parts);
@@ -125,6 +128,11 @@ public record Summary(GateResult outcome) {
     if (count > 0) {
       parts.add(Phrases.count(count, noun) + rest);
     }
+  }
+
+  /** What a finding that the base has too is called. */
+  static String oldKind(Finding finding) {
+    return finding.isSuspect() ? "old suspect" : "old";
   }
 
   /** What a finding is called: {@code error}, {@code warning} or {@code suspect}. */

@@ -3,6 +3,7 @@ package lockstep.cli.format;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import lockstep.cli.gate.Change;
 import lockstep.cli.gate.GateResult;
 import lockstep.cli.text.Palette;
 import lockstep.cli.text.Phrases;
@@ -20,6 +21,7 @@ public final class TextReport {
   private static final int OTHER_EFFECTS_SHOWN = 3;
   private static final int INPUTS_SHOWN = 5;
   private static final int PLACES_SHOWN = 10;
+  private static final int CHANGED_LINES_SHOWN = 20;
   private static final int PARTS_SHOWN = 5;
   private static final int NATIVES_SHOWN = 12;
   private static final String SEE_ALL = " (the html and json reports list all)";
@@ -47,19 +49,48 @@ public final class TextReport {
         : diagnostics + (diagnostics.isEmpty() ? "" : "\n") + verdict(outcome);
   }
 
-  /** The findings, suspects, problems and notes, with a blank line between them. */
+  /**
+   * What ran of a change, the findings, suspects, problems and notes, with a blank line between
+   * them.
+   */
   public String diagnostics(GateResult outcome) {
     List<String> blocks = new ArrayList<>();
+    ChangeText.of(outcome).ifPresent(change -> blocks.add(change(change)));
     outcome.shown().forEach(finding -> blocks.add(finding(finding)));
+    outcome.old().forEach(finding -> blocks.add(oldFinding(finding)));
     new Summary(outcome).notes().forEach(note -> blocks.add(warning(note)));
     outcome.problems().forEach(problem -> blocks.add(problem(problem)));
     return String.join("\n", blocks);
   }
 
+  String change(ChangeText change) {
+    StringBuilder out = new StringBuilder(palette.strong("change: " + change.headline()) + "\n");
+    List<Change.ChangedLine> lines = change.notRun();
+    for (Change.ChangedLine line : lines.subList(0, Math.min(lines.size(), CHANGED_LINES_SHOWN))) {
+      field(
+          out,
+          ChangeText.outcome(line),
+          ChangeText.address(line) + (line.text().isEmpty() ? "" : ": " + line.text()));
+    }
+    if (lines.size() > CHANGED_LINES_SHOWN) {
+      field(out, "also", Phrases.count(lines.size() - CHANGED_LINES_SHOWN, "more line") + SEE_ALL);
+    }
+    return out.toString();
+  }
+
   public String finding(Finding finding) {
     String kind = Summary.kind(finding) + "[" + finding.rule().id() + "]";
-    String painted =
-        finding.severity() == Severity.ERROR ? palette.error(kind) : palette.warning(kind);
+    return finding(
+        finding,
+        finding.severity() == Severity.ERROR ? palette.error(kind) : palette.warning(kind));
+  }
+
+  String oldFinding(Finding finding) {
+    return finding(
+        finding, palette.warning(Summary.oldKind(finding) + "[" + finding.rule().id() + "]"));
+  }
+
+  private String finding(Finding finding, String painted) {
     StringBuilder out =
         new StringBuilder(painted + palette.strong(": " + Visible.line(finding.message())) + "\n");
     steps(out, finding);

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import lockstep.emulator.report.Effect;
 import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.GameTime;
@@ -27,7 +28,7 @@ public record Baseline(List<Entry> entries) {
   /** The baseline that accepts the run. Only a complete run drops entries that it did not meet. */
   public Baseline updatedBy(Run run) {
     Map<EffectKey, Integer> counts = tally(run.findingsAndSuspects());
-    if (!run.isComplete()) {
+    if (!run.showsWhatIsGone()) {
       allowed().forEach((key, count) -> counts.merge(key, count, Math::max));
     }
     return new Baseline(entriesOf(counts));
@@ -36,14 +37,21 @@ public record Baseline(List<Entry> entries) {
   Split split(List<Finding> findings) {
     Map<EffectKey, Integer> found = tally(findings);
     Map<EffectKey, Integer> allowed = allowedGiven(found);
+    return split(
+        findings,
+        (finding, effect) -> {
+          EffectKey key = EffectKey.of(finding, effect);
+          return found.getOrDefault(key, 0) <= allowed.getOrDefault(key, 0);
+        });
+  }
+
+  static Split split(List<Finding> findings, BiPredicate<Finding, Effect> accepts) {
     Split split = new Split(new ArrayList<>(), new ArrayList<>());
     for (Finding finding : findings) {
       List<Effect> fresh = new ArrayList<>();
       List<Effect> accepted = new ArrayList<>();
       for (Effect effect : finding.effects()) {
-        EffectKey key = EffectKey.of(finding, effect);
-        boolean fits =
-            isAcceptable(finding) && found.getOrDefault(key, 0) <= allowed.getOrDefault(key, 0);
+        boolean fits = isAcceptable(finding) && accepts.test(finding, effect);
         (fits ? accepted : fresh).add(effect);
       }
       if (!fresh.isEmpty()) {

@@ -11,8 +11,9 @@ import lockstep.emulator.report.Verdict;
 /**
  * A run as the gate judged it: what every report shows.
  *
- * @param shown the findings, and then the suspects, that the baseline did not accept
+ * @param shown the findings, and then the suspects, that are neither accepted nor old
  * @param accepted the findings that have accepted effects, with those effects alone
+ * @param old the same for the other effects that the base has too
  * @param stale baseline entries that accept more than was found, each with the excess as its count
  * @param problems those of the run and those of the gate
  */
@@ -20,6 +21,7 @@ public record GateResult(
     Run run,
     List<Finding> shown,
     List<Finding> accepted,
+    List<Finding> old,
     List<Baseline.Entry> stale,
     List<Problem> problems) {
   public static final int PASSED = 0;
@@ -31,17 +33,23 @@ public record GateResult(
     Gate gate = run.gate();
     List<Finding> told = run.findingsAndSuspects();
     if (gate == null) {
-      return new GateResult(run, told, List.of(), List.of(), report.problems());
+      return new GateResult(run, told, List.of(), List.of(), List.of(), report.problems());
     }
     List<Finding> found = told.stream().map(GateResult::forRelease).toList();
-    Baseline.Split split = gate.baseline().split(found);
+    Baseline.Split byBaseline = gate.baseline().split(found);
+    Change change = run.change();
+    Baseline.Split byBase =
+        change == null
+            ? new Baseline.Split(byBaseline.fresh(), List.of())
+            : change.split(byBaseline.fresh());
     // A part of a run proves neither that an entry is stale nor that coverage is too low.
-    if (!run.isComplete()) {
-      return new GateResult(run, split.fresh(), split.accepted(), List.of(), report.problems());
-    }
-    List<Problem> shortfall = gate.shortfalls(report.coverage());
     return new GateResult(
-        run, split.fresh(), split.accepted(), gate.baseline().stale(found), shortfall);
+        run,
+        byBase.fresh(),
+        byBaseline.accepted(),
+        byBase.accepted(),
+        run.showsWhatIsGone() ? gate.baseline().stale(found) : List.of(),
+        run.isComplete() ? gate.shortfalls(report.coverage()) : report.problems());
   }
 
   private static Finding forRelease(Finding finding) {
@@ -71,6 +79,7 @@ public record GateResult(
     return report().effort().gameSeconds() == 0
         && shown.isEmpty()
         && accepted.isEmpty()
+        && old.isEmpty()
         && !problems.isEmpty();
   }
 

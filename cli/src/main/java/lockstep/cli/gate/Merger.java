@@ -56,7 +56,8 @@ public final class Merger {
             all(reports, Report::notes),
             effort(reports.stream().map(Report::effort).toList()),
             suspects(all(reports, Report::suspects), findings));
-    return new Run(merged, Shard.WHOLE, gate(runs)).withProblems(shards.missing());
+    return new Run(merged, Shard.WHOLE, gate(runs), Map.of(), Change.merge(runs))
+        .withProblems(shards.missing());
   }
 
   private static <T> List<T> all(List<Report> reports, Function<Report, List<T>> part) {

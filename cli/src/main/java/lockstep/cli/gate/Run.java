@@ -13,8 +13,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param gate null unless the command was {@code check}
  * @param settings by name, those on which a shard must agree with the others; may be empty
+ * @param change null unless the run was compared with a base
  */
-public record Run(Report report, Shard shard, @Nullable Gate gate, Map<String, String> settings) {
+public record Run(
+    Report report,
+    Shard shard,
+    @Nullable Gate gate,
+    Map<String, String> settings,
+    @Nullable Change change) {
+  public Run(Report report, Shard shard, @Nullable Gate gate, Map<String, String> settings) {
+    this(report, shard, gate, settings, null);
+  }
+
   public Run(Report report, Shard shard, @Nullable Gate gate) {
     this(report, shard, gate, Map.of());
   }
@@ -28,6 +38,11 @@ public record Run(Report report, Shard shard, @Nullable Gate gate, Map<String, S
     return shard.isWhole() && report.problems().isEmpty();
   }
 
+  /** Whether it also looked at the whole map evenly, as a run with a base does not. */
+  boolean showsWhatIsGone() {
+    return isComplete() && change == null;
+  }
+
   boolean hasPlayed() {
     return report.effort().matches() > 0;
   }
@@ -38,6 +53,6 @@ public record Run(Report report, Shard shard, @Nullable Gate gate, Map<String, S
 
   public Run withProblems(List<Problem> more) {
     List<Problem> all = Stream.concat(report.problems().stream(), more.stream()).toList();
-    return new Run(report.withProblems(all), shard, gate, settings);
+    return new Run(report.withProblems(all), shard, gate, settings, change);
   }
 }

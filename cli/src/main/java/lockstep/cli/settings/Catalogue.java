@@ -116,6 +116,18 @@ public final class Catalogue {
             (to, text) -> to.baseline = Path.of(text)),
         of(
             Scope.GATE,
+            Kind.PATH,
+            "base OLD_MAP",
+            "An older build: search mostly what has changed, and pass findings that it has too.",
+            (to, text) -> to.base = Path.of(text)),
+        of(
+            Scope.GATE,
+            Kind.PATH,
+            "corpus DIR",
+            "Keep the inputs that reach new code here, and start from those of earlier runs.",
+            (to, text) -> to.corpus = Path.of(text)),
+        of(
+            Scope.GATE,
             Kind.NUMBER,
             "min-line-coverage PERCENT",
             "Fail unless this share of your lines ran" + byDefault(0),

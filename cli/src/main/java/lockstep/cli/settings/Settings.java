@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import lockstep.cli.file.CorpusFolder;
 import lockstep.cli.file.ReplayFolder;
 import lockstep.cli.file.TextFile;
 import lockstep.cli.gate.Baseline;
@@ -24,6 +25,8 @@ public final class Settings {
   final Options.Builder builder = Options.defaults().toBuilder();
   @Nullable Path map;
   @Nullable Path baseline;
+  @Nullable Path base;
+  @Nullable Path corpus;
   int minCallbackPercent;
   int minLinePercent;
 
@@ -87,11 +90,21 @@ public final class Settings {
     return new BaselineFile(baseline == null ? project.resolve(BASELINE_NAME) : baseline);
   }
 
+  /** The older build to compare with. */
+  public @Nullable Path base() {
+    return base;
+  }
+
+  public @Nullable CorpusFolder corpus() {
+    return corpus == null ? null : new CorpusFolder(corpus);
+  }
+
   /** The files that a run with these settings may read. */
   public Stream<Path> files() {
     Options options = options();
     return Stream.of(
             map,
+            base,
             baseline().path(),
             options.scenario(),
             options.prelude(),

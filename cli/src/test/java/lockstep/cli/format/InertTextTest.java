@@ -10,7 +10,6 @@ import java.util.Map;
 import javax.xml.parsers.DocumentBuilderFactory;
 import lockstep.cli.Samples;
 import lockstep.cli.gate.GateResult;
-import lockstep.cli.gate.Run;
 import lockstep.cli.text.Palette;
 import lockstep.cli.text.Visible;
 import org.junit.jupiter.api.Test;
@@ -24,7 +23,7 @@ class InertTextTest {
   private static String render(Format format) {
     SavedReplays replays = new SavedReplays(Map.of(Samples.HOSTILE, Samples.HOSTILE), List.of());
     return format.render(
-        GateResult.of(Run.ungated(Samples.hostile())),
+        GateResult.of(Samples.compared(Samples.hostile())),
         replays,
         new TextReport.Style(Palette.PLAIN, true));
   }
@@ -46,7 +45,7 @@ class InertTextTest {
   @Test
   void annotationsAreOnlyOurs() {
     assertThat(render(Format.GITHUB).lines())
-        .hasSize(5)
+        .hasSize(6)
         .allMatch(
             line ->
                 line.matches(

@@ -23,13 +23,13 @@ class SarifSchemaTest {
     try (InputStream text = getClass().getResourceAsStream("/schema/sarif-schema-2.1.0.json")) {
       schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(text);
     }
-    for (Report report :
+    for (Run run :
         List.of(
-            Samples.full(),
-            Samples.clean(),
-            Samples.hostile(),
-            Report.failed(new Problem("no map", null)))) {
-      String sarif = new SarifReport(SavedReplays.NONE).render(GateResult.of(Run.ungated(report)));
+            Run.ungated(Samples.full()),
+            Run.ungated(Samples.clean()),
+            Samples.compared(Samples.hostile()),
+            Run.ungated(Report.failed(new Problem("no map", null))))) {
+      String sarif = new SarifReport(SavedReplays.NONE).render(GateResult.of(run));
 
       assertThat(schema.validate(sarif, InputFormat.JSON)).isEmpty();
       assertThat(schema.validate(sarif.replace("\"level\"", "\"rank\""), InputFormat.JSON))

@@ -19,6 +19,7 @@ import lockstep.cli.manual.Version;
 import lockstep.cli.text.Palette;
 import lockstep.emulator.report.Coverage;
 import lockstep.emulator.report.Effect;
+import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Position;
 import lockstep.emulator.report.Problem;
 import lockstep.emulator.report.Report;
@@ -61,6 +62,15 @@ class SnapshotTest {
             "syntax error: unexpected symbol near ')'",
             new Position("war3map.lua", 2, 9, "", "  x = 1 )", 1, false));
     assertSnapshot("failed." + format, format, Run.ungated(Report.failed(problem)), false);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = "LCOV", mode = EnumSource.Mode.EXCLUDE)
+  void change(Format format) throws IOException {
+    Report report = Samples.suspecting();
+    Finding fresh = Samples.finding(1, Samples.effect("kill", 5, "KillUnit"));
+    assertSnapshot(
+        "change." + format, format, Samples.compared(report.withFindings(List.of(fresh))), false);
   }
 
   @Test

@@ -1,0 +1,166 @@
+package lockstep.cli.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import lockstep.cli.file.CorpusFolder;
+import lockstep.emulator.GuidedCheck;
+import lockstep.emulator.Options;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code check --corpus}, from the command line to the emulator and back. */
+class CorpusTest {
+  private static final String CHECK = "check map.lua --max-assumptions 0 --effort 0.02";
+  private static final String KEEP = CHECK + " --corpus kept";
+  private static final String OPEN =
+      """
+      function main()
+        local guard = CreateUnit(Player(0), FourCC("hfoo"), 0, 0, 0)
+        local chat = CreateTrigger()
+        TriggerRegisterPlayerChatEvent(chat, Player(0), "", false)
+        TriggerAddAction(chat, function()
+          if GetEventPlayerChatString() == "-open sesame" then
+            SetUnitX(guard, 100)
+          end
+        end)
+      end
+      """;
+
+  /** Only an input from before it hid its password gets in. */
+  private static final String LOCKED =
+      OPEN.replace(
+              "GetEventPlayerChatString() == \"-open sesame\"",
+              "hash(GetEventPlayerChatString()) == hash(('emases nepo-'):reverse())")
+          .replace("SetUnitX(guard, 100)", "SetUnitX(guard, GetPlayerId(GetLocalPlayer()))")
+          .concat(
+              """
+              function hash(text)
+                local sum = 7
+                for at = 1, #text do sum = sum * 31 + text:byte(at) end
+                return sum
+              end
+              """);
+
+  @TempDir Path folder;
+  private Shell shell;
+
+  @BeforeEach
+  void open() {
+    shell = new Shell(folder);
+    shell.write("map.lua", OPEN);
+  }
+
+  private List<String> entries() {
+    return new CorpusFolder(folder.resolve("kept")).names();
+  }
+
+  private void assertOnlyTheCorpusGetsIn(String command) {
+    shell.write("map.lua", LOCKED);
+    shell.run(0, CHECK);
+    assertThat(shell.run(1, command).out()).contains("error[local-player]");
+  }
+
+  @Test
+  void aChangedMapStartsFromTheInputsOfTheLastRun() {
+    shell.write("lockstep.toml", "corpus = \"kept\"\n");
+    shell.run(0, CHECK);
+    shell.write("lockstep.toml", "");
+
+    assertOnlyTheCorpusGetsIn(KEEP);
+  }
+
+  @Test
+  void timedMatchesUseItToo() {
+    shell.run(0, KEEP + " --matches 2");
+
+    assertOnlyTheCorpusGetsIn(KEEP + " --matches 1");
+  }
+
+  @Test
+  void entriesThatAddNothingAreRemovedButNoOtherFile() {
+    shell.run(0, KEEP);
+    List<String> first = entries();
+    String copy = shell.read("kept/" + first.get(0));
+    shell.write("kept/corpus-ffffffffffffffff.json", copy);
+    shell.write("kept/mine.json", copy);
+    shell.run(0, KEEP);
+
+    assertThat(entries()).contains("mine.json").doesNotContain("corpus-ffffffffffffffff.json");
+    assertThat(entries()).hasSizeLessThanOrEqualTo(first.size() + 1);
+  }
+
+  @Test
+  void aDamagedEntryIsSkippedWithANote() {
+    shell.run(0, KEEP);
+    shell.write("kept/cut.json", shell.read("kept/" + entries().get(0)).substring(0, 60));
+    shell.write("kept/later.json", "{\"format\": \"lockstep-replay\", \"schema\": 99}");
+
+    assertThat(shell.run(0, KEEP).out())
+        .contains("an entry of the corpus was skipped", "cut.json", "format version 99");
+    assertOnlyTheCorpusGetsIn(KEEP);
+  }
+
+  @Test
+  void aRunThatFailsOrHasAnotherLobbyRemovesNothing() {
+    shell.run(0, KEEP);
+    List<String> first = entries();
+    assertThat(shell.run(0, KEEP + " --clients 2").out()).contains("no such lobby");
+    shell.write("map.lua", "error('broken')");
+    shell.run(2, KEEP);
+
+    assertThat(entries()).containsAll(first);
+  }
+
+  @Test
+  void anInterruptedRunKeepsWhatItHadFound() {
+    GuidedCheck check =
+        GuidedCheck.open(
+            folder.resolve("map.lua"),
+            null,
+            new CorpusFolder(folder.resolve("kept")),
+            Options.defaults());
+
+    assertThatIllegalStateException()
+        .isThrownBy(
+            () ->
+                check.play(
+                    Map.of(),
+                    report -> List.of(),
+                    soFar -> {
+                      throw new IllegalStateException("interrupted");
+                    }));
+    assertThat(entries()).isNotEmpty();
+  }
+
+  @Test
+  void shardsShareOne() {
+    shell.run(0, KEEP + " --shard 1/2");
+    shell.run(0, KEEP + " --shard 2/2");
+    shell.run(0, KEEP + " --shard 1/2");
+
+    assertOnlyTheCorpusGetsIn(KEEP);
+  }
+
+  @Test
+  void theJobsChangeNeitherTheReportNorTheCorpus() {
+    shell.write("old.lua", OPEN.replace("100", "5"));
+    String options = " --base old.lua --format json --jobs ";
+    for (int run = 0; run < 2; run++) {
+      assertThat(shell.run(0, KEEP + options + 1).out())
+          .isEqualTo(shell.run(0, CHECK + " --corpus other" + options + 3).out());
+      assertThat(entries()).isEqualTo(new CorpusFolder(folder.resolve("other")).names());
+    }
+  }
+
+  @Test
+  void aFileInItsPlaceIsAnErrorAndOneInItsWayAWarning() {
+    assertThat(shell.run(2, CHECK + " --corpus map.lua").err()).contains("is not a folder");
+    assertThat(shell.run(0, CHECK + " --corpus map.lua/kept").out())
+        .contains("the corpus was not updated");
+  }
+}
