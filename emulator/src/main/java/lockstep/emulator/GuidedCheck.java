@@ -11,6 +11,7 @@ import lockstep.emulator.campaign.Schedule;
 import lockstep.emulator.campaign.Workers;
 import lockstep.emulator.change.BaseTrial;
 import lockstep.emulator.change.CodeChange;
+import lockstep.emulator.change.StartObjects;
 import lockstep.emulator.corpus.CorpusSchedule;
 import lockstep.emulator.corpus.CorpusStore;
 import lockstep.emulator.corpus.StoredCorpus;
@@ -76,9 +77,10 @@ public record GuidedCheck(LoadedMap map, @Nullable LoadedMap base, @Nullable Cor
       Map<String, String> replays, Function<Report, List<Finding>> toTry, Progress progress) {
     Options options = map.options();
     Lockstep lockstep = new Lockstep(options, map);
-    StoredCorpus corpus = store == null ? null : new StoredCorpus(store);
     CodeChange change = base == null ? null : CodeChange.between(base.program(), map.program());
     try (Workers workers = new Workers(options.jobs())) {
+      StartObjects objects = startObjectsOf(map, workers);
+      StoredCorpus corpus = store == null ? null : new StoredCorpus(store, objects);
       Campaign campaign = campaignOf(map, workers);
       lockstep
           .checking(
@@ -99,13 +101,22 @@ public record GuidedCheck(LoadedMap map, @Nullable LoadedMap base, @Nullable Cor
         return new Outcome(report.withNotes(notes), null);
       }
       progress.update(report);
-      Campaign ofBase = campaignOf(base, workers);
-      List<Finding> old =
-          BaseTrial.oldAmong(
-              toTry.apply(report), change, campaign, ofBase, aim -> search(base, ofBase, aim));
-      ofBase.report(0, 0).problems().stream()
-          .limit(1)
-          .forEach(problem -> notes.add("a match of the base failed: " + problem.message()));
+      List<Finding> old = toTry.apply(report);
+      if (!old.isEmpty()) {
+        Campaign ofBase = campaignOf(base, workers);
+        StartObjects inBase = startObjectsOf(base, workers);
+        old =
+            BaseTrial.oldAmong(
+                old,
+                change,
+                campaign,
+                ofBase,
+                match -> objects.translate(match, inBase),
+                aim -> search(base, ofBase, aim));
+        ofBase.report(0, 0).problems().stream()
+            .limit(1)
+            .forEach(problem -> notes.add("a match of the base failed: " + problem.message()));
+      }
       return new Outcome(
           report.withNotes(notes),
           new Comparison(
@@ -135,6 +146,10 @@ public record GuidedCheck(LoadedMap map, @Nullable LoadedMap base, @Nullable Cor
 
   private static boolean isTimed(Options options) {
     return options.isMatchesSet() || options.isDurationSet();
+  }
+
+  private static StartObjects startObjectsOf(LoadedMap map, Workers workers) {
+    return workers.run(() -> StartObjects.survey(map.program(), map.setup(0)));
   }
 
   private static Campaign campaignOf(LoadedMap map, Workers workers) {

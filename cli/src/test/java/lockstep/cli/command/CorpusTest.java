@@ -75,6 +75,40 @@ class CorpusTest {
   }
 
   @Test
+  void inputsFollowTheirUnitsPastNewOnes() {
+    String map =
+        """
+        function main()
+          %s
+          local guard = CreateUnit(Player(0), FourCC("hfoo"), 0, 0, 0)
+          local death = CreateTrigger()
+          TriggerRegisterUnitEvent(death, guard, EVENT_UNIT_DEATH)
+          TriggerAddAction(death, function() fell = true end)
+        end
+        """;
+    shell.write("map.lua", map.formatted(""));
+    shell.run(0, KEEP);
+    String setup = shell.read("kept/" + entries().get(0));
+    entries().forEach(new CorpusFolder(folder.resolve("kept"))::remove);
+    shell.write(
+        "kept/kill.json",
+        setup
+                .substring(0, setup.indexOf("\"inputs\""))
+                .replaceFirst("\"until\": [\\d.]+", "\"until\": 1")
+            + """
+            "inputs": [{"at": 0.025, "input": "kill", "target": "unit#1"}], "objects": {"unit": "hfoo"}}
+            """);
+    shell.write("map.lua", map.formatted("CreateUnit(Player(1), FourCC('hpea'), 0, 0, 0)"));
+    shell.run(0, KEEP);
+
+    assertThat(entries().stream().map(name -> shell.read("kept/" + name)))
+        .anyMatch(
+            text ->
+                text.contains("{\"at\":0.025,\"input\":\"kill\",\"target\":\"unit#2\"}")
+                    && text.contains("\"objects\": {\"unit\":\"hpea,hfoo\"}"));
+  }
+
+  @Test
   void timedMatchesUseItToo() {
     shell.run(0, KEEP + " --matches 2");
 

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lockstep.emulator.campaign.Campaign;
@@ -40,12 +41,18 @@ public final class BaseTrial {
   private final CodeChange change;
   private final PositionIndex positions;
   private final Campaign base;
+  private final UnaryOperator<Replay> translation;
   private final List<Sighting> open = new ArrayList<>();
   private final List<Sighting> old = new ArrayList<>();
   private Set<Chunk> baseChunks = Set.of();
   private @Nullable PositionIndex basePositions;
 
-  private BaseTrial(CodeChange change, PositionIndex positions, Campaign base) {
+  private BaseTrial(
+      CodeChange change,
+      PositionIndex positions,
+      Campaign base,
+      UnaryOperator<Replay> translation) {
+    this.translation = translation;
     this.change = change;
     this.positions = positions;
     this.base = base;
@@ -56,6 +63,7 @@ public final class BaseTrial {
    *
    * @param played what found them
    * @param base has played nothing yet
+   * @param translation makes a match of the map one of the base
    * @param search has {@code base} search, for what no replay showed
    */
   public static List<Finding> oldAmong(
@@ -63,12 +71,14 @@ public final class BaseTrial {
       CodeChange change,
       Campaign played,
       Campaign base,
+      UnaryOperator<Replay> translation,
       Consumer<Aim> search) {
     BaseTrial trial =
         new BaseTrial(
             change,
             PositionIndex.of(change.map.sources(), change.lines, played.sourceMeter().chunks()),
-            base);
+            base,
+            translation);
     Sighting.allOf(findings.stream()).stream().filter(trial::mayBeOld).forEach(trial.open::add);
     trial.replay(findings, played.findingSet().sightings(), false);
     trial.replay(findings, played.findingSet().sightings(), true);
@@ -101,7 +111,8 @@ public final class BaseTrial {
   }
 
   /** Legal matches build on each other's proofs. What rests on assumptions must restrain none. */
-  private void play(Replay replay) {
+  private void play(Replay ofMap) {
+    Replay replay = translation.apply(ofMap);
     if (replay.setup().assumptions().isEmpty()) {
       base.play(MatchPlan.of(replay, REPLAY_NAME), text -> {});
     } else {

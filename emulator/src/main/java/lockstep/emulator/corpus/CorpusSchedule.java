@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * Every match that reaches new code goes into the corpus.
  */
 public final class CorpusSchedule implements Schedule {
-  private static final int OVERLAP = 4;
+  private static final int MAX_OVERLAP = 4;
 
   /** As much as the search has at an effort of 1, in Lua steps. */
   private static final double USUAL_WORK = 2.5e9;
@@ -44,6 +44,7 @@ public final class CorpusSchedule implements Schedule {
   private final List<Adopted> adopted = new ArrayList<>();
   private final Set<List<Object>> reached = new HashSet<>();
   private long work;
+  private int calmEntries;
 
   /**
    * What the run's settings say.
@@ -117,6 +118,7 @@ public final class CorpusSchedule implements Schedule {
       search.learn(result);
     } else {
       work += result.work();
+      calmEntries = result.desyncs() > 0 ? 0 : calmEntries + 1;
     }
     if (played == null || fuzzer == null) {
       return;
@@ -153,7 +155,8 @@ public final class CorpusSchedule implements Schedule {
     if (waiting.isEmpty() && underway.isEmpty()) {
       return search.overlap();
     }
-    return adopted.isEmpty() ? 1 : OVERLAP;
+    // Entries that overlap would each prove the same desync.
+    return Math.min(MAX_OVERLAP, 1 + calmEntries);
   }
 
   @Override

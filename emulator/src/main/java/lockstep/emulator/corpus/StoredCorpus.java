@@ -12,12 +12,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import lockstep.emulator.change.StartObjects;
 import lockstep.emulator.engine.Seating;
 import lockstep.emulator.match.Latency;
 import lockstep.emulator.match.Setup;
 import lockstep.emulator.match.Surroundings;
 import lockstep.emulator.replay.Replay;
-import lockstep.emulator.replay.ReplayFormat;
 import lockstep.emulator.report.CannotJudge;
 
 /**
@@ -34,6 +34,7 @@ public final class StoredCorpus {
   private static final int SURVEYED_SETUPS = 100;
 
   private final CorpusStore store;
+  private final StartObjects objects;
   private final Map<String, Replay> kept = new LinkedHashMap<>();
   private final Set<String> played = new HashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
@@ -43,7 +44,8 @@ public final class StoredCorpus {
   /** A stored match, as this run plays it. */
   record Entry(String name, Replay match) {}
 
-  public StoredCorpus(CorpusStore store) {
+  public StoredCorpus(CorpusStore store, StartObjects objects) {
+    this.objects = objects;
     this.store = store;
   }
 
@@ -63,7 +65,7 @@ public final class StoredCorpus {
         continue;
       }
       try {
-        Replay saved = ReplayFormat.read(store.read(name), store.describe(name));
+        Replay saved = EntryFormat.read(store.read(name), store.describe(name), objects);
         List<Seating.Seat> seats = saved.setup().seating().seats();
         if (seats.size() == usual.seating().seats().size() && offered.containsAll(seats)) {
           entries.add(new Entry(name, with(saved, asPlayed(saved.setup(), usual))));
@@ -101,7 +103,7 @@ public final class StoredCorpus {
     }
     try {
       Setup stored = match.setup().withScripts(List.of()).withPrelude(null);
-      String name = store.add(ReplayFormat.write(with(match, stored)));
+      String name = store.add(EntryFormat.write(with(match, stored), objects));
       size += kept.put(name, match) == null ? 1 : 0;
       played.remove(name);
       for (String other : List.copyOf(kept.keySet())) {
