@@ -8,6 +8,9 @@ inputs:
   arguments:
     description: Further arguments of `lockstep check`, separated by blanks. Quote one that holds a blank.
     default: ''
+  corpus:
+    description: Whether to keep the search's corpus in the Actions cache, so that each run goes deeper.
+    default: 'true'
   code-scanning:
     description: Whether to send the findings to code scanning.
     default: 'true'
@@ -26,6 +29,13 @@ outputs:
 runs:
   using: composite
   steps:
+    - name: Restore the corpus
+      if: ${{ inputs.corpus == 'true' }}
+      uses: actions/cache/restore@v4
+      with:
+        path: ${{ runner.temp }}/lockstep-corpus
+        key: lockstep-${{ inputs.config }}-${{ github.run_id }}-${{ github.run_attempt }}
+        restore-keys: lockstep-${{ inputs.config }}-
     - id: check
       name: Check the map
       shell: bash
@@ -33,6 +43,14 @@ runs:
       env:
         INPUT_CONFIG: ${{ inputs.config }}
         INPUT_ARGUMENTS: ${{ inputs.arguments }}
+        INPUT_CORPUS: ${{ inputs.corpus }}
+    # A cache cannot be changed, so each run saves under a key of its own.
+    - name: Save the corpus
+      if: ${{ !cancelled() && inputs.corpus == 'true' }}
+      uses: actions/cache/save@v4
+      with:
+        path: ${{ runner.temp }}/lockstep-corpus
+        key: lockstep-${{ inputs.config }}-${{ github.run_id }}-${{ github.run_attempt }}
     # Only a verdict is sent: an empty report would close the alerts of earlier runs.
     - name: Send the findings to code scanning
       if: ${{ !cancelled() && inputs.code-scanning == 'true' && steps.check.outputs.judged == 'true' }}

@@ -12,6 +12,7 @@ if [ -f "$home/cli.js" ]; then lockstep=(node "$home/cli.js"); else lockstep=(sh
 reports=$(mktemp -d "$RUNNER_TEMP/lockstep.XXXXXX")
 check=(check --config "$INPUT_CONFIG" --format github --report "text=$reports/report.txt")
 for format in json sarif html; do check+=(--report "$format=$reports/report.$format"); done
+if [ "$INPUT_CORPUS" = true ]; then check+=(--corpus "$RUNNER_TEMP/lockstep-corpus"); fi
 
 # xargs splits at blanks and obeys quotes, but runs and expands nothing.
 words=$(xargs printf '%s\n' <<<"$INPUT_ARGUMENTS")

@@ -49,12 +49,18 @@ test("a desync fails the job, with an annotation, a summary, SARIF and its repla
   const [result] = JSON.parse(project.read(job.used[SARIF].sarif_file)).runs[0].results;
   assert.equal(result.locations[0].physicalLocation.artifactLocation.uri, "game/war3map.lua");
   assert.match(fs.readdirSync(`${job.used[ARTIFACT].path}/replays`).join(), /pairs-order-\w+\.json/);
+
+  const [restored, saved] = [job.used["actions/cache/restore"], job.used["actions/cache/save"]];
+  assert.match(fs.readdirSync(saved.path).join(), /corpus-\w+\.json/);
+  assert.equal(restored.path, saved.path);
+  assert.equal(saved.key, `${restored["restore-keys"]}7-1`);
 });
 
 test("a baseline that was made in the map's folder passes the job, and inputs are obeyed", async () => {
   await project.expect(0, "npx lockstep check --matches 2 --update-baseline", { cwd: "game" });
   const job = await playAction({
     arguments: "--matches 2\n--report 'junit=$HOME and *.xml'",
+    corpus: "false",
     "code-scanning": "false",
     artifact: "",
   });
@@ -63,6 +69,7 @@ test("a baseline that was made in the map's folder passes the job, and inputs ar
   assert.match(job.summary, /^### lockstep passed\n[^]*accepted by the baseline/);
   assert.ok(fs.existsSync(project.path("$HOME and *.xml")));
   assert.deepEqual(job.used, {});
+  assert.ok(!fs.existsSync(`${job.env.RUNNER_TEMP}/lockstep-corpus`));
 });
 
 test("a map's text stays in the summary's code block", async () => {

@@ -12,7 +12,7 @@ function evaluate(expression, context) {
   const valueOf = (term) => {
     if (term === "!cancelled()") return true;
     if (/^'[^']*'$/.test(term)) return term.slice(1, -1);
-    assert.match(term, /^(inputs|steps)(\.[\w-]+)+$/);
+    assert.match(term, /^(inputs|steps|runner|github)(\.[\w-]+)+$/);
     return term.split(".").reduce((object, key) => object?.[key], context) ?? "";
   };
   return expression.split(" && ").reduce((soFar, clause) => {
@@ -72,7 +72,12 @@ class Job {
 
   async #composite(folder, given) {
     const action = YAML.parse(this.project.read(`${folder}/action.yml`));
-    const context = { inputs: { ...mapValues(action.inputs, (it) => it.default), ...given }, steps: {} };
+    const context = {
+      inputs: { ...mapValues(action.inputs, (it) => it.default), ...given },
+      steps: {},
+      runner: { temp: this.env.RUNNER_TEMP },
+      github: { run_id: "7", run_attempt: "1" },
+    };
     await this.play(action.runs.steps, context, { GITHUB_ACTION_PATH: this.project.path(folder) });
     this.outputs = mapValues(action.outputs, (it) => expand(it.value, context));
   }
