@@ -1,18 +1,19 @@
 package lockstep.emulator.checkpoint;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.io.IOException;
-import java.nio.file.Files;
-import lockstep.emulator.match.Match;
-import lockstep.emulator.input.Lobby;
-import lockstep.emulator.match.LiveFeed;
-import lockstep.emulator.Maps;
-import org.junit.jupiter.api.io.TempDir;
-import lockstep.emulator.match.Restraints;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import lockstep.emulator.LoadedMap;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import lockstep.emulator.LoadedMap;
+import lockstep.emulator.Maps;
+import lockstep.emulator.input.Lobby;
+import lockstep.emulator.match.LiveFeed;
+import lockstep.emulator.match.Match;
+import lockstep.emulator.match.Restraints;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A match in which creeps come and go does not grow, whatever the map registers for each. */
 class MatchSizeTest {
