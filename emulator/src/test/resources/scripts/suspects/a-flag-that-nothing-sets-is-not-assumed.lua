@@ -2,6 +2,8 @@
 local VERBOSE = false
 DEBUG = false
 local settings = { tracing = false }
+local tracing = settings.tracing
+local panels = { score = {} }
 
 function main()
   if VERBOSE then SetRandomSeed(os.time()) end
@@ -9,6 +11,8 @@ function main()
     if VERBOSE then SetRandomSeed(os.time()) end
     if DEBUG == true then SetRandomSeed(os.time()) end
     if settings.tracing then SetRandomSeed(os.time()) end
+    if tracing then SetRandomSeed(os.time()) end
+    if not panels.score then SetRandomSeed(os.time()) end
     if Profiler then SetRandomSeed(os.time()) end
   end)
 end

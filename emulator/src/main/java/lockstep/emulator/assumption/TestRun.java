@@ -61,7 +61,7 @@ public record TestRun(Code code, int pc, LuaValue a, @Nullable LuaValue b, boole
   }
 
   private static void addFact(Operand operand, LuaValue value, List<String> facts) {
-    if (operand.constant() == null) {
+    if (operand.constant() == null && !operand.path().equals(Descriptions.of(value))) {
       facts.add(
           (operand.path().isEmpty() ? "the value" : operand.path())
               + " was "

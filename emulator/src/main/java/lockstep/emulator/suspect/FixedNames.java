@@ -71,7 +71,7 @@ final class FixedNames {
       case UPVALUE, LOCAL ->
           neverChanges
               && (value != null || assignments.isEmpty())
-              && isOnlyDeclared(operand.name(), code);
+              && isOnlyDeclared(operand.name(), value, code);
       default -> false;
     };
   }
@@ -80,7 +80,7 @@ final class FixedNames {
    * Whether a local of this or an outer function starts as a constant, and its function never sets
    * it again.
    */
-  private static boolean isOnlyDeclared(String name, Code inner) {
+  private boolean isOnlyDeclared(String name, @Nullable LuaValue value, Code inner) {
     for (Code code = inner; code != null; code = code.parent()) {
       Code owner = code;
       List<LocVars> locals =
@@ -88,13 +88,13 @@ final class FixedNames {
               .filter(local -> Text.decode(local.varname).equals(name))
               .toList();
       if (!locals.isEmpty()) {
-        return locals.stream().allMatch(local -> isConstant(owner, local));
+        return locals.stream().allMatch(local -> isConstant(owner, local, value));
       }
     }
     return false;
   }
 
-  private static boolean isConstant(Code code, LocVars local) {
+  private boolean isConstant(Code code, LocVars local, @Nullable LuaValue value) {
     int register =
         (int)
             Arrays.stream(code.locvars)
@@ -103,8 +103,15 @@ final class FixedNames {
                 .count();
     int start = Registers.lastWrite(code, local.startpc, register);
     return start != Registers.NOWHERE
-        && Operand.writtenAt(code, start).constant() != null
+        && isConstant(Operand.writtenAt(code, start), value, code)
         && IntStream.range(local.startpc, local.endpc)
             .noneMatch(pc -> Registers.writes(code.code[pc], register));
+  }
+
+  /** A module imports another's constant as a local that starts as a field. */
+  private boolean isConstant(Operand start, @Nullable LuaValue value, Code code) {
+    return start.source() != Operand.Source.LOCAL
+        && start.source() != Operand.Source.UPVALUE
+        && includes(start, value, code);
   }
 }

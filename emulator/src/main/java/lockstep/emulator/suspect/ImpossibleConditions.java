@@ -50,11 +50,11 @@ final class ImpossibleConditions {
     Operand left = run.left();
     LuaValue b = run.b();
     if (b == null) {
-      return isSettled(left, run.a(), run.code()) || isMissingObject(left, run.a());
+      return isSettled(left, run.a(), run.code()) || isObject(run.a());
     }
     Operand right = run.right();
     return (isSettled(left, run.a(), run.code()) && isSettled(right, b, run.code()))
-        || (LuaValue.NIL.equals(right.constant()) && isMissingObject(left, run.a()))
+        || (LuaValue.NIL.equals(right.constant()) && isObject(run.a()))
         || asksForOnePlayer(left, run.a(), right, players)
         || asksForOnePlayer(right, b, left, players);
   }
@@ -99,11 +99,11 @@ final class ImpossibleConditions {
   }
 
   /**
-   * A guard against a missing handle, in an argument or an answer, mostly guards against nothing.
+   * To take an object that is there for nil only makes a map set it up twice, or guard against
+   * nothing.
    */
-  private static boolean isMissingObject(Operand operand, LuaValue value) {
-    return value instanceof Reference
-        && (operand.source() == Operand.Source.LOCAL || operand.source() == Operand.Source.CALL);
+  private static boolean isObject(LuaValue value) {
+    return value instanceof Reference || value.istable() || value.isfunction();
   }
 
   /** As in {@code if playerCount == 1} and {@code if humans < 2}. */
