@@ -39,6 +39,8 @@ public final class Fuzzer implements InputSource {
   private static final int BURST_PERIOD = 80;
   private static final int MAX_BURST = 64;
   private static final int EVERY_PLAYER_PERIOD = 24;
+  private static final int COSTLY_STEPS = 200_000;
+  private static final int WASTEFUL_PERIOD = 100;
   private static final int KILLS_PERIOD = 300;
   private static final int MAX_KILLS_GAP_TURNS = 1200;
 
@@ -207,7 +209,7 @@ public final class Fuzzer implements InputSource {
     load.exclude(attempt.work);
     novelty.pollTests(turn);
     attempt.nearer = novelty.takeNearer();
-    if (attempt.nearer) {
+    if (attempt.nearer && attempt.work < COSTLY_STEPS) {
       chooser.repeat(attempt.move(true), REPEATS_IN_VAIN);
       dueTurn = agenda.peek() == null ? Math.min(dueTurn, turn + 1) : dueTurn;
     }
@@ -303,6 +305,7 @@ public final class Fuzzer implements InputSource {
     Attempt attempt = last;
     boolean gained = judge(draft.lobby()) != Novelty.Gain.NONE;
     if (attempt == null
+        || attempt.work >= COSTLY_STEPS
         || attempt.choice.source() == Chooser.Source.AGENDA
         || chooser.isPreparing()) {
       return;
@@ -331,9 +334,14 @@ public final class Fuzzer implements InputSource {
     if (goal != null) {
       goal.tried(gain, attempt.work);
     }
+    Input input = attempt.choice.input();
+    // Any one blow may be the one that ends a round, at a cost that says nothing of the others.
+    if (attempt.work >= COSTLY_STEPS && gain != Novelty.Gain.NEW_IN_RUN && !Harms.hurts(input)) {
+      harms.addWasteful(input);
+    }
     boolean harmed = Harms.standing(lobby) < attempt.standing;
     // A game that ends by itself would otherwise be blamed on whatever came last.
-    if (harmed && (attempt.work > 0 || Harms.hurts(attempt.choice.input()))) {
+    if (harmed && (attempt.work > 0 || Harms.hurts(input))) {
       harms.add(attempt.trait);
     }
     moves.add(attempt.move((gain != Novelty.Gain.NONE || attempt.nearer) && !harmed && !isLate()));
@@ -353,6 +361,7 @@ public final class Fuzzer implements InputSource {
     Input input = choice.input();
     return input.obstacle(lobby).isEmpty()
         && !isSilenced(input, turn, lobby)
+        && (!harms.isWasteful(input) || dice.oneIn(WASTEFUL_PERIOD))
         && !harms.forbids(input, choice.goal(), patience().isLate(), lobby)
         && (choice.source() != Chooser.Source.REPEAT || !makesUnit(input) || !load.isBusy());
   }

@@ -10,7 +10,7 @@ import lockstep.emulator.input.Lobby;
 import lockstep.emulator.state.ObjectId;
 import lockstep.emulator.world.unit.Widget;
 
-/** The inputs that ran into a limit, which never come again, and those that ended a game. */
+/** The inputs that ran into a limit, which never come again, those that ended a game, and those that cost much for nothing. */
 final class Harms {
   private static final Set<String> HURT = Set.of("kill", "attack", "damage");
   private static final Set<String> INCIDENTAL = Set.of("player", "unit", "target", "x", "y");
@@ -63,6 +63,24 @@ final class Harms {
   boolean forbids(Input input, long goal, boolean late, Lobby lobby) {
     return !(known.isEmpty() && learnt.isEmpty())
         && (holds(gist(input)) || (!late && holds(trait(input, goal, lobby))));
+  }
+
+  /** Whether the like of an input has cost much and reached nothing new. */
+  boolean isWasteful(Input input) {
+    return !(known.isEmpty() && learnt.isEmpty()) && holds(wasteOf(input));
+  }
+
+  void addWasteful(Input input) {
+    learnt.add(wasteOf(input));
+  }
+
+  /** A command costs the same whatever its arguments are. */
+  private static Object wasteOf(Input input) {
+    return Map.entry(
+        "wastes",
+        input.arguments().get("text") instanceof String text
+            ? text.replaceFirst("(?s)[ \\d].*", "")
+            : gist(input));
   }
 
   void add(Object trait) {

@@ -15,6 +15,10 @@ final class SearchBudget {
   private static final int MAX_PROOFS_SHARE = 5;
   private static final double RECENCY = 0.8;
   private static final double MAX_MERIT = 3;
+
+  /** What lies minutes into a game gives no sign of itself before, so that match keeps its share. */
+  private static final double LEAST_LONG_MERIT = 1.25;
+
   private static final int MIN_PATIENCE = 150_000;
   private static final int MIN_LONG_STEP_WORK = 4_000_000;
 
@@ -48,14 +52,14 @@ final class SearchBudget {
       return underway * (work + MIN_LONG_STEP_WORK / 4.0) / (steps + 1);
     }
 
-    void add(long stepWork, int stepFinds, double usualFinds) {
+    void add(long stepWork, int stepFinds, double usualFinds, double leastMerit) {
       underway--;
       steps++;
       work += stepWork;
       finds = RECENCY * finds + stepFinds;
       expectedFinds = RECENCY * expectedFinds + usualFinds;
       double merit = (finds + 2) / (expectedFinds + 2);
-      chargedWork += stepWork / Math.max(1 / MAX_MERIT, Math.min(MAX_MERIT, merit));
+      chargedWork += stepWork / Math.max(leastMerit, Math.min(MAX_MERIT, merit));
     }
   }
 
@@ -71,7 +75,8 @@ final class SearchBudget {
   void charge(Tactic tactic, long work, long proofWork, int finds, boolean discovered) {
     recentFinds = RECENCY * recentFinds + finds;
     recentWork = RECENCY * recentWork + work;
-    account(tactic).add(work, finds, work * recentFinds / recentWork);
+    double leastMerit = tactic == Tactic.LONG ? LEAST_LONG_MERIT : 1 / MAX_MERIT;
+    account(tactic).add(work, finds, work * recentFinds / recentWork, leastMerit);
     spent += work;
     // Counted in full, the desyncs of a map would keep the search from looking for its others.
     spentOnProofs += Math.min(proofWork / 2, total / MAX_PROOFS_SHARE);

@@ -7,13 +7,13 @@ enum Tactic {
   /** A new lobby, which retraces what led to an entry. */
   RETRACE(5),
   /** On from an entry that reached new code. */
-  EXTEND(36),
+  EXTEND(30),
   /** The same again from an earlier point, with one move changed. */
   VARY(14),
   /** On from an entry with a best score, repeating what led there. */
   APPROACH(12),
   /** On with the long match. */
-  LONG(24),
+  LONG(30),
   /** On with the long match in which nobody does anything. */
   IDLE(4);
 

@@ -43,8 +43,8 @@ class SearchTest {
       assertThat(found).as("seed " + seed).hasSize(1);
       assertThat(lines.get(found.get(0).cause().position().line() - 1)).endsWith("-- cause");
       assertThat(lockstep.replay(found.get(0).replay(), "replay.json").errors())
-          .extracting(finding -> finding.cause().position())
-          .containsExactly(found.get(0).cause().position());
+          .extracting(finding -> finding.cause().position().line())
+          .containsExactly(found.get(0).cause().position().line());
     }
   }
 

@@ -1,4 +1,14 @@
 package lockstep.emulator.natives.model;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import lockstep.emulator.checkpoint.Checkpoint;
+import lockstep.emulator.match.LiveFeed;
+import java.nio.file.Path;
+import lockstep.emulator.match.Match;
+import lockstep.emulator.match.Setup;
+import lockstep.emulator.match.Restraints;
+import lockstep.emulator.LoadedMap;
+import java.nio.file.Files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -69,6 +79,23 @@ final class RandomCallsTest {
                         declaration.kind() != Kind.LOCAL
                             && !PARTLY_LOCAL.contains(declaration.name()))))
         .contains("done");
+  }
+
+  /** Whatever state any native leaves behind, a checkpoint must be able to copy it. */
+  @Test
+  void aCopyOfTheMatchPlaysOnAlike(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("war3map.lua"), script(4, declaration -> true));
+    LoadedMap map = LoadedMap.load(file, Maps.QUICK.toBuilder().clients(1).build());
+    Setup setup = map.setup(0);
+    Match match = new Match(map.program(), setup, Restraints.NONE, new LiveFeed(setup));
+    Match copy = Checkpoint.of(match).restore();
+    for (int turn = 30; turn <= 120; turn += 30) {
+      match.playThrough(turn);
+      copy.playThrough(turn);
+      assertThat(copy.agreedDigest()).isEqualTo(match.agreedDigest());
+      assertThat(copy.work()).isEqualTo(match.work());
+      copy = Checkpoint.of(copy).restore();
+    }
   }
 
   private static String script(int seed, Predicate<Declaration> included) throws IOException {
