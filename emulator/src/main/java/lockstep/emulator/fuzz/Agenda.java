@@ -68,6 +68,13 @@ final class Agenda {
         .forEach(move -> items.add(new Item(move, 0)));
   }
 
+  /** Gives up the moves that were to come in this very turn. */
+  void dropImmediate() {
+    while (!items.isEmpty() && items.element().gapTurns() == 0) {
+      items.remove();
+    }
+  }
+
   /** Shops and critters are mostly left alone. */
   private static boolean isFoe(Unit unit, Draft draft) {
     return unit.owner().slot() != Players.NEUTRAL_PASSIVE || draft.dice().oneIn(50);

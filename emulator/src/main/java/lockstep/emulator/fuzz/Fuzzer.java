@@ -41,6 +41,10 @@ public final class Fuzzer implements InputSource {
   private static final int EVERY_PLAYER_PERIOD = 24;
   private static final int COSTLY_STEPS = 200_000;
   private static final int WASTEFUL_PERIOD = 100;
+
+  /** About so much is spent on killing one owner's units while that reaches nothing new. */
+  private static final int STEPS_FOR_KILLS = 600_000;
+
   private static final int KILLS_PERIOD = 300;
   private static final int MAX_KILLS_GAP_TURNS = 1200;
 
@@ -338,6 +342,9 @@ public final class Fuzzer implements InputSource {
     // Any one blow may be the one that ends a round, at a cost that says nothing of the others.
     if (attempt.work >= COSTLY_STEPS && gain != Novelty.Gain.NEW_IN_RUN && !Harms.hurts(input)) {
       harms.addWasteful(input);
+    }
+    if (gain == Novelty.Gain.NONE && dice.fraction() * STEPS_FOR_KILLS < attempt.work) {
+      agenda.dropImmediate();
     }
     boolean harmed = Harms.standing(lobby) < attempt.standing;
     // A game that ends by itself would otherwise be blamed on whatever came last.

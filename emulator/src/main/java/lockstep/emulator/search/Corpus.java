@@ -31,6 +31,7 @@ final class Corpus {
   private static final double NEW_CODE_WEIGHT = 0.2;
   private static final double MATCH_END_WEIGHT = 1;
   private static final double INTERRUPTED_WEIGHT = 3;
+  private static final int TURNS_PRICED = 200;
   private static final int UNAIMED_PERIOD = 8;
 
   /** After so many picks an entry competes with all others, as the way may lead through those. */
@@ -153,6 +154,11 @@ final class Corpus {
         .toList();
   }
 
+  /** To reach it and play a little. An input may have made every turn of its match dear. */
+  private static double workOf(CorpusEntry entry) {
+    return entry.match.workToReach(entry.turn) + TURNS_PRICED * entry.match.workPerTurn();
+  }
+
   private @Nullable CorpusEntry pick(
       Map<CorpusEntry, Double> weights, SplittableRandom random, double dearWork) {
     aimed.removeIf(entry -> entry.turn <= 1 || entry.picks >= MAX_AIMED_PICKS);
@@ -167,7 +173,7 @@ final class Corpus {
       double weight =
           Math.sqrt(each.getValue() / (1 + entry.picks))
               / (1 + entry.picks)
-              / (1 + entry.match.workToReach(entry.turn) / dearWork);
+              / (1 + workOf(entry) / dearWork);
       total += weight;
       picked = random.nextDouble() * total < weight ? entry : picked;
     }

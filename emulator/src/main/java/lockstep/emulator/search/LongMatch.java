@@ -52,6 +52,12 @@ final class LongMatch {
     }
   }
 
+  /** Gives up where it has got to, and will start again elsewhere. */
+  void abandon() {
+    underway = false;
+    head = null;
+  }
+
   void learn(PastMatch match, PlayedMatch played, Fuzzer fuzzer) {
     boolean lost =
         played.ending() == PlayedMatch.Ending.OPEN && fuzzer.safeTurn() < played.lastTurn();

@@ -36,6 +36,10 @@ public final class Search implements GuidedSchedule {
   private static final long MAX_OVERLAPPING_BYTES = 160L << 20;
   private static final int STEPS_PER_OVERLAP = 8;
   private static final int OTHER_POLICY_PERIOD = 8;
+  private static final int STEPS_BEFORE_LONG = 5;
+  private static final int MAX_CRAWLING_TURNS = 20;
+  private static final int CRAWLING_MULTIPLE = 5;
+  private static final int MAX_USUAL_TURN_WORK = 1_000_000;
   private static final int VARY_GRACE_TURNS = 20;
   private static final int MAX_OFFERED_CHECKPOINTS = 5;
 
@@ -105,7 +109,7 @@ public final class Search implements GuidedSchedule {
     LongMatch match = longMatches.get(tactic);
     if (match == null) {
       return !dry && (richest != null || tactic == Tactic.START);
-    } else if (match.isUnderway() || richest == null || (dry && budget.isLongDry())) {
+    } else if (match.isUnderway() || richest == null || (!dry && dealt < STEPS_BEFORE_LONG) || (dry && budget.isLongDry())) {
       return false;
     }
     return !match.hasEnded() || (tactic == Tactic.LONG && !dry);
@@ -218,12 +222,14 @@ public final class Search implements GuidedSchedule {
       largestBytes = Math.max(largestBytes, played.bytes());
       discovered |= setups.learn(played);
       // A match whose turns have grown dear would not get far.
-      double richness = played.marks() / StrictMath.pow(match.workPerTurn() + 1000, 0.25);
+      double richness = played.marks() / StrictMath.pow(match.workPerTurn() + 1000, 0.4);
       if (richness > mostRichness && fuzzer.safeTurn() >= 0) {
         richest = new CorpusEntry(match, fuzzer.safeTurn());
         mostRichness = richness;
       }
-      if (longMatch != null) {
+      if (longMatch != null && step.tactic() == Tactic.LONG && crawls(step, result, played)) {
+        longMatch.abandon();
+      } else if (longMatch != null) {
         longMatch.learn(match, played, fuzzer);
       }
     } else if (longMatch != null) {
@@ -233,6 +239,16 @@ public final class Search implements GuidedSchedule {
         step.tactic(), result.work(), result.proofWork(), corpus.finds() - findsBefore, discovered);
     calmSteps = result.desyncs() > 0 ? 0 : calmSteps + 1;
     keepHeads();
+  }
+
+  /** Whether its inputs have made every turn far dearer than those of another good match. */
+  private boolean crawls(Step step, Result result, PlayedMatch played) {
+    int turns = played.lastTurn() - step.plan().leadTurns();
+    double usual = richest == null ? 0 : Math.min(richest.match.workPerTurn(), MAX_USUAL_TURN_WORK);
+    return played.ending() == PlayedMatch.Ending.OPEN
+        && turns < MAX_CRAWLING_TURNS
+        && result.work() > CRAWLING_MULTIPLE * usual * turns
+        && result.work() >= budget.longStepWork() / 2;
   }
 
   private PastMatch remember(Step step, PlayedMatch played, Fuzzer fuzzer) {

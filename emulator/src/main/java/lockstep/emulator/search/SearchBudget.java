@@ -58,7 +58,7 @@ final class SearchBudget {
       work += stepWork;
       finds = RECENCY * finds + stepFinds;
       expectedFinds = RECENCY * expectedFinds + usualFinds;
-      double merit = (finds + 2) / (expectedFinds + 2);
+      double merit = (finds + 1) / (expectedFinds + 1);
       chargedWork += stepWork / Math.max(leastMerit, Math.min(MAX_MERIT, merit));
     }
   }
