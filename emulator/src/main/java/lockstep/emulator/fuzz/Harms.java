@@ -10,7 +10,10 @@ import lockstep.emulator.input.Lobby;
 import lockstep.emulator.state.ObjectId;
 import lockstep.emulator.world.unit.Widget;
 
-/** The inputs that ran into a limit, which never come again, those that ended a game, and those that cost much for nothing. */
+/**
+ * The inputs that ran into a limit, which never come again, those that ended a game, and those that
+ * cost much for nothing.
+ */
 final class Harms {
   private static final Set<String> HURT = Set.of("kill", "attack", "damage");
   private static final Set<String> INCIDENTAL = Set.of("player", "unit", "target", "x", "y");

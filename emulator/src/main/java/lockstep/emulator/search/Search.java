@@ -109,7 +109,10 @@ public final class Search implements GuidedSchedule {
     LongMatch match = longMatches.get(tactic);
     if (match == null) {
       return !dry && (richest != null || tactic == Tactic.START);
-    } else if (match.isUnderway() || richest == null || (!dry && dealt < STEPS_BEFORE_LONG) || (dry && budget.isLongDry())) {
+    } else if (match.isUnderway()
+        || richest == null
+        || (!dry && dealt < STEPS_BEFORE_LONG)
+        || (dry && budget.isLongDry())) {
       return false;
     }
     return !match.hasEnded() || (tactic == Tactic.LONG && !dry);

@@ -16,7 +16,9 @@ final class SearchBudget {
   private static final double RECENCY = 0.8;
   private static final double MAX_MERIT = 3;
 
-  /** What lies minutes into a game gives no sign of itself before, so that match keeps its share. */
+  /**
+   * What lies minutes into a game gives no sign of itself before, so that match keeps its share.
+   */
   private static final double LEAST_LONG_MERIT = 1.25;
 
   private static final int MIN_PATIENCE = 150_000;

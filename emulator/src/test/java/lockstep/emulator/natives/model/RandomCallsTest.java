@@ -1,26 +1,19 @@
 package lockstep.emulator.natives.model;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import lockstep.emulator.checkpoint.Checkpoint;
-import lockstep.emulator.match.LiveFeed;
-import java.nio.file.Path;
-import lockstep.emulator.match.Match;
-import lockstep.emulator.match.Setup;
-import lockstep.emulator.match.Restraints;
-import lockstep.emulator.LoadedMap;
-import java.nio.file.Files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import lockstep.emulator.LoadedMap;
 import lockstep.emulator.Maps;
 import lockstep.emulator.Options;
 import lockstep.emulator.api.Declaration;
@@ -28,6 +21,13 @@ import lockstep.emulator.api.GameApi;
 import lockstep.emulator.api.HandleType;
 import lockstep.emulator.api.Kind;
 import lockstep.emulator.api.ValueType;
+import lockstep.emulator.checkpoint.Checkpoint;
+import lockstep.emulator.match.LiveFeed;
+import lockstep.emulator.match.Match;
+import lockstep.emulator.match.Restraints;
+import lockstep.emulator.match.Setup;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
