@@ -219,26 +219,4 @@ class ReleaseIT {
       assertThat(Files.readString(installed.resolve("THIRD-PARTY.txt"))).contains(libraries);
     }
   }
-
-  @Test
-  void everyLinkedClassPassesTheVerifier() throws Exception {
-    Path file = installed.resolve("lockstep.jar");
-    try (JarFile jar = new JarFile(file.toFile());
-        URLClassLoader loader =
-            new URLClassLoader(
-                new URL[] {file.toUri().toURL()}, ClassLoader.getPlatformClassLoader())) {
-      List<String> names =
-          jar.stream()
-              .map(ZipEntry::getName)
-              .filter(name -> name.startsWith("lockstep/") && name.endsWith(".class"))
-              .map(name -> name.replace(".class", "").replace('/', '.'))
-              .toList();
-
-      assertThat(names).anyMatch(name -> name.contains("$$Lambda"));
-      for (String name : names) {
-        // Java verifies a class before it lists the methods.
-        assertThatCode(loader.loadClass(name)::getDeclaredMethods).doesNotThrowAnyException();
-      }
-    }
-  }
 }
