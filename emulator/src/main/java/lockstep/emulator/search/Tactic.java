@@ -15,7 +15,7 @@ enum Tactic {
   /** On with the long match. */
   LONG(30),
   /** On with the long match in which nobody does anything. */
-  IDLE(4);
+  IDLE(16);
 
   final int share;
 
