@@ -8,7 +8,7 @@
   <artifactId>lockstep-parent</artifactId>
   <version>0.1.0</version>
   <packaging>pom</packaging>
-  <description>Finds the line that desyncs a Warcraft III Lua map.</description>
+  <description>Finds the line that desyncs a Warcraft III map.</description>
 
   <modules>
     <module>lua-runtime</module>

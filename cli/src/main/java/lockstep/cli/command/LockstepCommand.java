@@ -23,7 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
     name = "lockstep",
     description =
-        "Plays a Warcraft III Lua map on several simulated clients, and names the line that desyncs them.",
+        "Plays a Warcraft III map on several simulated clients, and names the line that desyncs them.",
     synopsisSubcommandLabel = "COMMAND",
     commandListHeading = "%nCommands:%n",
     exitCodeListHeading = "%nExit status:%n",

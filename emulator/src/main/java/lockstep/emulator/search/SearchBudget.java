@@ -17,7 +17,8 @@ final class SearchBudget {
   private static final double MAX_MERIT = 3;
 
   /**
-   * What lies minutes into a game gives no sign of itself before, so the long matches keep their shares.
+   * What lies minutes into a game gives no sign of itself before, so the long matches keep their
+   * shares.
    */
   private static final double LEAST_LONG_MERIT = 1.25;
 
@@ -77,7 +78,8 @@ final class SearchBudget {
   void charge(Tactic tactic, long work, long proofWork, int finds, boolean discovered) {
     recentFinds = RECENCY * recentFinds + finds;
     recentWork = RECENCY * recentWork + work;
-    double leastMerit = tactic == Tactic.LONG || tactic == Tactic.IDLE ? LEAST_LONG_MERIT : 1 / MAX_MERIT;
+    double leastMerit =
+        tactic == Tactic.LONG || tactic == Tactic.IDLE ? LEAST_LONG_MERIT : 1 / MAX_MERIT;
     account(tactic).add(work, finds, work * recentFinds / recentWork, leastMerit);
     spent += work;
     // Counted in full, the desyncs of a map would keep the search from looking for its others.

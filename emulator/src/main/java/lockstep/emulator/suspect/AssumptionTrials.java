@@ -1,6 +1,5 @@
 package lockstep.emulator.suspect;
 
-import lockstep.emulator.match.MatchCheckpoint;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -18,6 +17,7 @@ import lockstep.emulator.engine.LimitReached;
 import lockstep.emulator.engine.Timer;
 import lockstep.emulator.match.LiveMatch;
 import lockstep.emulator.match.Match;
+import lockstep.emulator.match.MatchCheckpoint;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.match.Recording;
 import lockstep.emulator.match.WorkMeter;
@@ -41,8 +41,8 @@ final class AssumptionTrials {
   private static final int MAX_PLAYS = 3;
   private static final int MAX_CHECKPOINTS = 6;
 
- /** A job takes no further checkpoint once its own hold so much. */
- private static final long MAX_CHECKPOINT_BYTES = 24L << 20;
+  /** A job takes no further checkpoint once its own hold so much. */
+  private static final long MAX_CHECKPOINT_BYTES = 24L << 20;
 
   private final Rules rules;
   private final Job job;
@@ -111,23 +111,29 @@ final class AssumptionTrials {
     }
     Scout scout = Scout.attach(live, this::isWanted);
     long dueWork = job.tests().isEmpty() ? Long.MAX_VALUE : 0;
- long bytes = 0;
+    long bytes = 0;
     for (int taken = 0;
         inSync && match.isOpen() && match.turn() < job.lastTurn();
         inSync = scout.playNext(job.lastTurn())) {
       if (meter.total() >= dueWork && taken < MAX_CHECKPOINTS && live.canTakeCheckpoint()) {
         taken++;
         MatchCheckpoint checkpoint = live.takeCheckpoint();
- bytes += checkpoint.bytes();
- dueWork = bytes < MAX_CHECKPOINT_BYTES ? 2 * checkpoint.takingWork() + meter.total() : Long.MAX_VALUE;
+        bytes += checkpoint.bytes();
+        dueWork =
+            bytes < MAX_CHECKPOINT_BYTES
+                ? 2 * checkpoint.takingWork() + meter.total()
+                : Long.MAX_VALUE;
       }
     }
     scout.tests().forEach(opening -> offer(List.of(), opening, match));
     if (job.tests().isEmpty() && inSync) {
       Scout.timersOf(match, this::mayRunNewCode)
           .forEach(opening -> offer(List.of(), opening, match));
- if (waiting.size() > 1 && live.canTakeCheckpoint()) { live.takeCheckpoint(); } }
- return live.recording();
+      if (waiting.size() > 1 && live.canTakeCheckpoint()) {
+        live.takeCheckpoint();
+      }
+    }
+    return live.recording();
   }
 
   /** The best chain that waits, and others that begin near it and end in other functions. */
