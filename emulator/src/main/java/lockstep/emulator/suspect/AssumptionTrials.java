@@ -15,6 +15,7 @@ import lockstep.emulator.assumption.TestRun;
 import lockstep.emulator.coverage.Marks;
 import lockstep.emulator.engine.LimitReached;
 import lockstep.emulator.engine.Timer;
+import lockstep.emulator.input.TimedInput;
 import lockstep.emulator.match.LiveMatch;
 import lockstep.emulator.match.Match;
 import lockstep.emulator.match.MatchCheckpoint;
@@ -87,7 +88,12 @@ final class AssumptionTrials {
   Result play() {
     Recording legal = job.recording().with(job.recording().checkpoints(), meter);
     try {
-      ForcedPlays plays = new ForcedPlays(findOpenings(legal), legal.inputs());
+      // A client that left could not show what follows from an assumption.
+      List<TimedInput> inputs =
+          legal.inputs().stream()
+              .filter(timed -> timed.turn() <= job.lastTurn() || timed.input().leaver() < 0)
+              .toList();
+      ForcedPlays plays = new ForcedPlays(findOpenings(legal), inputs);
       long lastWork = meter.total() + budget;
       for (List<Chain> chains = nextChains();
           !chains.isEmpty() && meter.total() < lastWork + (chains.get(0).accused() ? budget : 0);

@@ -47,7 +47,7 @@ public final class SuspectSearch {
   private static final int TURNS_PER_JOB = 400;
   private static final int JOBS_PER_BATCH = 4;
 
-  /** No job may take more than this share of the budget. */
+  /** Unless few jobs are left, each may take about this share of what remains of the budget. */
   private static final int JOB_SHARES = 4 * JOBS_PER_BATCH;
 
   private final Program program;
@@ -97,8 +97,7 @@ public final class SuspectSearch {
     long spent = 0;
     while (!waiting.isEmpty() && spent < budget && goesOn.test((double) spent / budget)) {
       long share =
-          Math.min(
-              budget / JOB_SHARES, (budget - spent) / JOBS_PER_BATCH + budget / (4 * JOB_SHARES));
+          (budget - spent) / Math.min(JOB_SHARES, waiting.size()) + budget / (4 * JOB_SHARES);
       List<Callable<AssumptionTrials.Result>> batch = new ArrayList<>();
       while (!waiting.isEmpty() && batch.size() < JOBS_PER_BATCH) {
         AssumptionTrials.Job job = waiting.remove();
