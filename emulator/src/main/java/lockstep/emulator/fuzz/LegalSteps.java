@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 import lockstep.emulator.fuzz.Offers.Way;
 import lockstep.emulator.input.Input;
 import lockstep.emulator.input.InputKinds;
-import lockstep.emulator.input.Ruling;
-import lockstep.emulator.input.Ruling.Lack;
+import lockstep.emulator.input.InputRuling;
+import lockstep.emulator.input.InputRuling.Lack;
 import lockstep.emulator.map.objects.ObjectData;
 import lockstep.emulator.map.objects.ObjectType;
 import lockstep.emulator.world.player.Player;
@@ -66,7 +66,7 @@ final class LegalSteps {
   }
 
   private @Nullable Step toward(Input asked, int depth) {
-    Ruling ruling = asked.ruling(draft.lobby());
+    InputRuling ruling = asked.ruling(draft.lobby());
     if (ruling.isConfirmed()) {
       return new Step(asked, asked);
     }
@@ -276,7 +276,7 @@ final class LegalSteps {
 
   private @Nullable Input first(List<Input> options, boolean mayGuess) {
     for (Input option : options) {
-      Ruling ruling = option.ruling(draft.lobby());
+      InputRuling ruling = option.ruling(draft.lobby());
       if (!ruling.refused() && (mayGuess || !ruling.guessed())) {
         return option;
       }

@@ -73,7 +73,7 @@ final class AbilityRules {
     levels(claims, id, unit.abilities().level(id) + 1);
     claims.need(
         hero.skillPoints() > 0 && hero.level() >= hero.levelNeededFor(id),
-        new Ruling.Lack.Level(),
+        new InputRuling.Lack.Level(),
         () -> code(unit) + " has the level and a point for " + code(id));
   }
 
@@ -107,7 +107,7 @@ final class AbilityRules {
     Supplier<String> claim =
         () -> code(unit) + " has " + code(id) + (level > 1 ? " at level " + level : "");
     if (unit.abilities().level(id) < level && unit.isHero() && unit.data().lists(Unit.SKILLS, id)) {
-      claims.need(false, new Ruling.Lack.Skill(id), claim);
+      claims.need(false, new InputRuling.Lack.Skill(id), claim);
     } else {
       claims.mustIfKnown(
           unit.abilities().level(id) >= level,
@@ -137,7 +137,7 @@ final class AbilityRules {
     Supplier<String> claim = () -> code(unit) + " has the ability " + code(id);
     boolean has = Spells.repertoire(unit).contains(id);
     if (!has && unit.isHero() && unit.data().lists(Unit.SKILLS, id)) {
-      claims.need(false, new Ruling.Lack.Skill(id), claim);
+      claims.need(false, new InputRuling.Lack.Skill(id), claim);
     } else {
       claims.mustIfKnown(has, isAllKnown(unit) || unit.abilities().wasRemoved(id), claim);
     }

@@ -19,7 +19,7 @@ final class Claims {
   private @Nullable Supplier<String> refusal;
   private @Nullable Supplier<String> lacking;
   private @Nullable Supplier<String> guess;
-  private Ruling.@Nullable Lack lack;
+  private InputRuling.@Nullable Lack lack;
 
   Claims(World world) {
     this.world = world;
@@ -57,7 +57,7 @@ final class Claims {
   }
 
   /** Something that play can bring about. */
-  void need(boolean holds, Ruling.Lack missing, Supplier<String> claim) {
+  void need(boolean holds, InputRuling.Lack missing, Supplier<String> claim) {
     if (!holds && lack == null) {
       lack = missing;
       lacking = claim;
@@ -76,20 +76,20 @@ final class Claims {
     int missing = isRefused() ? 0 : world.units().techTree().lackFor(player, kind, type);
     need(
         missing == 0,
-        new Ruling.Lack.Tech(missing),
+        new InputRuling.Lack.Tech(missing),
         () -> "the player has " + code(missing) + ", which " + code(type.id()) + " requires");
   }
 
   void price(Player player, Price price) {
     Price missing = price.beyondMeansOf(player);
-    need(missing.isFree(), new Ruling.Lack.Funds(missing), () -> "the player can pay for it");
+    need(missing.isFree(), new InputRuling.Lack.Funds(missing), () -> "the player can pay for it");
   }
 
-  Ruling ruling() {
+  InputRuling ruling() {
     Supplier<String> gravest = refusal != null ? refusal : lacking != null ? lacking : guess;
     return gravest == null
-        ? Ruling.CONFIRMED
-        : new Ruling(
+        ? InputRuling.CONFIRMED
+        : new InputRuling(
             refusal != null, refusal != null ? null : lack, guess != null, "that " + gravest.get());
   }
 }

@@ -74,7 +74,7 @@ final class EconomyRules {
         inventory.size() > 0, unit.abilities().areKnown(), () -> code(unit) + " carries items");
     claims.need(
         powerup || inventory.size() == 0 || inventory.items().size() < inventory.size(),
-        new Ruling.Lack.Room(),
+        new InputRuling.Lack.Room(),
         () -> code(unit) + " has room for an item");
   }
 
@@ -134,7 +134,7 @@ final class EconomyRules {
     claims.requirements(player, ObjectKind.UNIT, type);
     claims.need(
         tree.canFeed(player, food),
-        new Ruling.Lack.Feeding(),
+        new InputRuling.Lack.Feeding(),
         () -> "the player can feed " + code(type.id()));
     claims.price(player, price);
   }

@@ -27,9 +27,9 @@ public record Input(InputKind kind, Map<String, Object> arguments) implements Me
   }
 
   /** What the object data says of it now. It is refused too if the game could not raise it. */
-  public Ruling ruling(Lobby lobby) {
+  public InputRuling ruling(Lobby lobby) {
     return obstacle(lobby)
-        .map(reason -> new Ruling(true, null, false, reason))
+        .map(reason -> new InputRuling(true, null, false, reason))
         .orElseGet(() -> Legality.of(this, lobby));
   }
 

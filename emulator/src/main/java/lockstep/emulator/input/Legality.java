@@ -27,10 +27,10 @@ final class Legality {
   private Legality() {}
 
   /** The objects that the input names must exist. */
-  static Ruling of(Input input, Lobby lobby) {
+  static InputRuling of(Input input, Lobby lobby) {
     World world = lobby.world();
     if (!(input.arguments().get("unit") instanceof ObjectId)) {
-      return Ruling.CONFIRMED;
+      return InputRuling.CONFIRMED;
     }
     Unit unit = UnitInputs.unit(input, world);
     Claims claims = new Claims(world);
@@ -109,7 +109,7 @@ final class Legality {
     if (!Combat.mayReach(unit, target)) {
       Supplier<String> claim = () -> Claims.code(unit) + " is in range of " + Claims.code(target);
       claims.must(unit.movement().isFree() && mayBeTurned(unit, lobby), claim);
-      claims.need(false, new Ruling.Lack.Place(target.x(), target.y()), claim);
+      claims.need(false, new InputRuling.Lack.Place(target.x(), target.y()), claim);
     }
   }
 

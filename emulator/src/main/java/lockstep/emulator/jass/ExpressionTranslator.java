@@ -44,7 +44,7 @@ final class ExpressionTranslator {
   }
 
   Typed expression(ExpressionContext expression) {
-    return new Precedence(expression, operators, this::operand).translate();
+    return new JassPrecedence(expression, operators, this::operand).translate();
   }
 
   /** An expression where one of {@code wanted} is expected, as in "the condition". */

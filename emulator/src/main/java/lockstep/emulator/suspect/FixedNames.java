@@ -23,7 +23,7 @@ import org.luaj.vm2.LuaValue;
  * Tells which variables and fields the script never gives a second value, as with a debugging flag.
  */
 final class FixedNames {
-  private final Map<String, List<Store>> stores = new HashMap<>();
+  private final Map<String, List<NamedStore>> stores = new HashMap<>();
 
   /** The names of the tables that are assigned to by a computed key. */
   private final Set<String> openTables = new HashSet<>();
@@ -34,7 +34,7 @@ final class FixedNames {
     FixedNames names = new FixedNames();
     for (Code code : functions) {
       for (int pc = 0; pc < code.code.length; pc++) {
-        Optional<Store> store = Store.at(code, pc);
+        Optional<NamedStore> store = NamedStore.at(code, pc);
         store.ifPresent(
             found ->
                 names.stores.computeIfAbsent(found.name(), name -> new ArrayList<>()).add(found));
@@ -55,11 +55,11 @@ final class FixedNames {
    * {@code value} is what it has been seen to hold in {@code code}, or null if that is not known.
    */
   boolean includes(Operand operand, @Nullable LuaValue value, Code code) {
-    List<Store> assignments = stores.getOrDefault(operand.name(), List.of());
+    List<NamedStore> assignments = stores.getOrDefault(operand.name(), List.of());
     LuaValue only = value != null || assignments.isEmpty() ? value : assignments.get(0).constant();
     boolean neverChanges =
         assignments.stream()
-            .map(Store::constant)
+            .map(NamedStore::constant)
             .allMatch(stored -> stored != null && only != null && stored.raweq(only));
     return switch (operand.source()) {
       case CONSTANT -> true;

@@ -124,9 +124,10 @@ final class SiteDistances {
             && !ControlFlow.isTest(code, pc - 1);
         pc++) {
       int at = pc;
-      Optional<Store> store = Store.at(code, pc).filter(unused -> code.line(at) == code.line(call));
+      Optional<NamedStore> store =
+          NamedStore.at(code, pc).filter(unused -> code.line(at) == code.line(call));
       if (store.isPresent()) {
-        return store.map(Store::name);
+        return store.map(NamedStore::name);
       }
       for (LocVars local : code.locvars) {
         if (local.startpc == pc) {

@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import lockstep.lua.realtime.Change.Kind;
+import lockstep.lua.realtime.ItemChange.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** Models by key. */
@@ -40,9 +40,9 @@ final class KeyedView<K> extends View<K> {
     Model previous = model == null ? models.remove(key) : models.put(key, model);
     if (model != null) {
       Kind kind = previous == null ? Kind.ADDED : Kind.REPLACED;
-      announce(new Change<>(kind, key, model, previous, writer));
+      announce(new ItemChange<>(kind, key, model, previous, writer));
     } else if (previous != null) {
-      announce(new Change<>(Kind.REMOVED, key, previous, null, writer));
+      announce(new ItemChange<>(Kind.REMOVED, key, previous, null, writer));
     }
   }
 }

@@ -31,6 +31,6 @@ final class ListView extends View<Integer> {
 
   void insert(int index, Model model, int writer) {
     models.add(index - 1, model);
-    announce(new Change<>(Change.Kind.ADDED, index, model, null, writer));
+    announce(new ItemChange<>(ItemChange.Kind.ADDED, index, model, null, writer));
   }
 }

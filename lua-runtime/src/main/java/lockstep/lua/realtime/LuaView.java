@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import lockstep.lua.function.Continuation;
 import lockstep.lua.function.Step;
-import lockstep.lua.realtime.Change.Kind;
+import lockstep.lua.realtime.ItemChange.Kind;
 import lockstep.lua.value.Contents;
 import lockstep.lua.value.Table;
 import lockstep.lua.vm.ScriptError;
@@ -135,7 +135,7 @@ final class LuaView<K> implements Contents {
         });
   }
 
-  private Varargs arguments(Change<K> change) {
+  private Varargs arguments(ItemChange<K> change) {
     return LuaValue.varargsOf(
         new LuaValue[] {
           keys.toLua().apply(change.key()),

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The contents of a collection, either as confirmed by the host or as shown on this client. */
 public abstract sealed class View<K> permits KeyedView, ListView {
-  private final List<Consumer<Change<K>>> listeners = new ArrayList<>();
+  private final List<Consumer<ItemChange<K>>> listeners = new ArrayList<>();
 
   View() {}
 
@@ -26,13 +26,13 @@ public abstract sealed class View<K> permits KeyedView, ListView {
    * Listeners hear of each change as soon as this view has it, in the order that they were added.
    * They run in the middle of a delivery, so they must not throw or write to the collection.
    */
-  public final void listen(Consumer<Change<K>> listener) {
+  public final void listen(Consumer<ItemChange<K>> listener) {
     listeners.add(listener);
   }
 
   abstract Iterable<Model> models();
 
-  final void announce(Change<K> change) {
+  final void announce(ItemChange<K> change) {
     List.copyOf(listeners).forEach(listener -> listener.accept(change));
   }
 }

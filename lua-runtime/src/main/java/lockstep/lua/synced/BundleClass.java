@@ -88,14 +88,14 @@ final class BundleClass {
   }
 
   private Varargs iterator(Varargs args, Part part) {
-    Walk walk = Store.of(args.arg1()).walk();
+    EntryWalk walk = Store.of(args.arg1()).walk();
     Table iterator = new Table(0, 2);
     iterator.rawset(NEXT, new Method(ignored -> result(walk, part), walk));
     iterator.rawset(iteratorSymbol, itself);
     return iterator;
   }
 
-  private Varargs result(Walk walk, Part part) {
+  private Varargs result(EntryWalk walk, Part part) {
     Slot<LuaValue, LuaValue> slot = walk.step();
     Table result = new Table(0, 2);
     if (slot != null) {

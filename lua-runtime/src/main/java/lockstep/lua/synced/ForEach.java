@@ -8,7 +8,7 @@ import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 
 /** A call of {@code forEach}, which goes on whenever its callback returns. */
-record ForEach(LuaValue self, Walk walk, LuaValue callback) implements Continuation {
+record ForEach(LuaValue self, EntryWalk walk, LuaValue callback) implements Continuation {
   static Step start(Varargs args) {
     LuaValue self = args.arg1();
     return new ForEach(self, Store.of(self).walk(), args.arg(2)).resume(LuaValue.NONE);

@@ -9,7 +9,7 @@ import org.luaj.vm2.lib.VarArgFunction;
 
 /** An iterator for Lua's generic {@code for}. */
 final class PlainIterator extends VarArgFunction implements Holder {
-  private final Walk walk;
+  private final EntryWalk walk;
   private final Part part;
 
   PlainIterator(Store store, Part part) {

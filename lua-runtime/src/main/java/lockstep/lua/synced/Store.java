@@ -132,8 +132,8 @@ final class Store extends HostValue implements Contents {
     ties = state == null || comparator.isnil() ? null : new Ties(state, this, this::compare);
   }
 
-  Walk walk() {
-    return new Walk(this, ties == null ? entries.loop() : entries.loop(ties::shuffle));
+  EntryWalk walk() {
+    return new EntryWalk(this, ties == null ? entries.loop() : entries.loop(ties::shuffle));
   }
 
   private void checkKind(String kind) {

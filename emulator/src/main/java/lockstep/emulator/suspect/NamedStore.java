@@ -12,8 +12,8 @@ import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
 
 /** An instruction that assigns to a global, a field or an upvalue by its name. */
-record Store(String name, Code code, int pc) {
-  static Optional<Store> at(Code code, int pc) {
+record NamedStore(String name, Code code, int pc) {
+  static Optional<NamedStore> at(Code code, int pc) {
     int instruction = code.code[pc];
     int b = Lua.GETARG_B(instruction);
     LuaValue name =
@@ -24,7 +24,7 @@ record Store(String name, Code code, int pc) {
           default -> LuaValue.NIL;
         };
     return name instanceof LuaString
-        ? Optional.of(new Store(Text.decode(name), code, pc))
+        ? Optional.of(new NamedStore(Text.decode(name), code, pc))
         : Optional.empty();
   }
 

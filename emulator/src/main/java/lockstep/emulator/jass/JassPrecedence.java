@@ -8,7 +8,7 @@ import lockstep.emulator.jass.grammar.JassParser.OperandContext;
 import org.antlr.v4.runtime.Token;
 
 /** Groups the operands of one expression. Unlike in most languages, or binds tighter than and. */
-final class Precedence {
+final class JassPrecedence {
   private static final int AND = 1;
   private static final int OR = 2;
   private static final int EQUALITY = 3;
@@ -25,7 +25,7 @@ final class Precedence {
 
   private int prefixesRead;
 
-  Precedence(
+  JassPrecedence(
       ExpressionContext expression,
       Operators operators,
       Function<OperandContext, Typed> withoutPrefixes) {

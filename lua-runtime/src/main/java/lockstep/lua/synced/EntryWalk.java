@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 
 /** A script's loop over a store. Like a snapshot in Lua, it keeps the keys that it began with. */
-final class Walk extends HostValue {
+final class EntryWalk extends HostValue {
   private final Store store;
   private final SortedEntries<LuaValue, LuaValue>.Loop loop;
 
-  Walk(Store store, SortedEntries<LuaValue, LuaValue>.Loop loop) {
+  EntryWalk(Store store, SortedEntries<LuaValue, LuaValue>.Loop loop) {
     this.store = store;
     this.loop = loop;
   }

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param lack what to get first, if that is all that stands in the way
  * @param guessed whether something that it takes is not in the data
  */
-public record Ruling(boolean refused, @Nullable Lack lack, boolean guessed, String claim) {
-  static final Ruling CONFIRMED = new Ruling(false, null, false, "");
+public record InputRuling(boolean refused, @Nullable Lack lack, boolean guessed, String claim) {
+  static final InputRuling CONFIRMED = new InputRuling(false, null, false, "");
 
   /** Something that play can supply. */
   public sealed interface Lack {

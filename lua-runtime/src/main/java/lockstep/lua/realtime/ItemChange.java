@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param previous the model that was replaced; null for the other kinds
  * @param writer the slot of the player whose write this was
  */
-public record Change<K>(Kind kind, K key, Model model, @Nullable Model previous, int writer) {
+public record ItemChange<K>(Kind kind, K key, Model model, @Nullable Model previous, int writer) {
   /** What happened to the key. */
   public enum Kind {
     ADDED,
