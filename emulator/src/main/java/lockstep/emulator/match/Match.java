@@ -42,7 +42,7 @@ public final class Match implements Lobby {
   private final List<Guess> guesses = new ArrayList<>();
   private final List<Client> clients = new ArrayList<>();
   private final Assumptions assumptions;
-  private Setup setup;
+  private final Setup setup;
   private Restraints restraints;
   private @Nullable Client leader;
   private List<Integer> players = List.of();
@@ -128,11 +128,6 @@ public final class Match implements Lobby {
 
   public Restraints restraints() {
     return restraints;
-  }
-
-  /** From now on these assumptions hold, in place of its own. */
-  public void assume(List<Assumption> others) {
-    setup = setup.withAssumptions(others);
   }
 
   /**

@@ -82,10 +82,6 @@ public record Finding(
     return with(severity, effects, timeline, replay, assumptions);
   }
 
-  public Finding withTimeline(Timeline changed) {
-    return with(severity, effects(), changed, replay, assumptions);
-  }
-
   public Finding withReplay(String text) {
     return with(severity, effects(), timeline, text, assumptions);
   }
