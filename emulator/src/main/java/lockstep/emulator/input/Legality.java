@@ -1,5 +1,6 @@
 package lockstep.emulator.input;
 
+import lockstep.emulator.world.unit.Target;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -42,7 +43,7 @@ final class Legality {
       case "summon" -> AbilityRules.summon(claims, unit, input.integer("type"));
       case "level" -> AbilityRules.level(claims, unit);
       case "order" -> order(claims, unit, input.integer("order"), lobby);
-      case "move" -> claims.must(unit.movement().isFree(), () -> Claims.code(unit) + " can move");
+      case "move" -> move(claims, unit, input.number("x"), input.number("y"));
       case "attack" -> attack(claims, unit, input.entity("target", Unit.class, world), lobby);
       case "damage", "kill" -> hurt(claims, unit);
       case "learn",
@@ -103,7 +104,15 @@ final class Legality {
     }
   }
 
-  /** Only a unit whose range is known has to come near. */
+  private static void move(Claims claims, Unit unit, float x, float y) {
+ claims.must(unit.movement().isFree(), () -> Claims.code(unit) + " can move");
+ Target stop = claims.world().units().regions().stopOnWay(unit, x, y);
+ if (stop != null) {
+  claims.need(false, new InputRuling.Lack.Place(stop.x(), stop.y()), () -> Claims.code(unit) + " leaves one region as it enters another");
+ }
+}
+
+/** Only a unit whose range is known has to come near. */
   private static void attack(Claims claims, Unit unit, Unit target, Lobby lobby) {
     claims.must(Combat.isArmed(unit), () -> Claims.code(unit) + " has a weapon");
     if (!Combat.mayReach(unit, target)) {

@@ -1,5 +1,6 @@
 package lockstep.emulator.state;
 
+import lockstep.emulator.checkpoint.Shared;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -10,6 +11,7 @@ import lockstep.lua.value.HostValue;
 import org.jspecify.annotations.Nullable;
 
 /** An enumerated value, such as {@code RACE_ORC}. Named ones are shared by all clients. */
+@Shared
 public final class Constant extends Handle {
   private static final Map<Long, Constant> NAMED = new HashMap<>();
 

@@ -34,7 +34,10 @@ final class Marking implements Consumer<LuaValue> {
     return reach.isAlive(value);
   }
 
-  /** Marks all that the marked objects keep alive. */
+  /** In Lua steps. */
+long work() { return reach.work(); }
+
+/** Marks all that the marked objects keep alive. */
   void spread() {
     for (LuaValue value = reach.poll(); value != null; value = reach.poll()) {
       List<LuaValue> released = waiting.isEmpty() ? null : waiting.remove(value);

@@ -185,7 +185,25 @@ final class LegalPlayTest {
     assertThat(lines).containsExactly("2", "A000", "hfoo");
   }
 
-  /** A unit whose lists are all known, and empty but for those given. */
+  @Test
+void aUnitLeavesOneRegionBeforeItEntersAnother() {
+  unit("hfoo:h000");
+  assertHappenings(
+      """
+      local guard, home, away = make(0, "h000"), CreateRegion(), CreateRegion()
+      RegionAddRect(home, Rect(-200, -200, 200, 200))
+      RegionAddRect(away, Rect(2000, 2000, 2400, 2400))
+      local leaves, enters = CreateTrigger(), CreateTrigger()
+      TriggerRegisterLeaveRegion(leaves, home, nil)
+      TriggerAddAction(leaves, function() SetUnitPosition(guard, 0, 0) print("sent back") end)
+      TriggerRegisterEnterRegion(enters, away, nil)
+      TriggerAddAction(enters, function() print(GetTriggerUnit() == guard and "got away" or "visitor") end)
+      local visitor = CreateUnit(Player(0), FourCC("h000"), -2000, 0, 0)
+      """,
+      "sent back", "visitor");
+}
+
+/** A unit whose lists are all known, and empty but for those given. */
   private void unit(String name, Object... changes) {
     Stream<Object> empty =
         Stream.of("uabi", "uhab", "usei", "useu", "utra", "ubui", "uupt", "ures")
