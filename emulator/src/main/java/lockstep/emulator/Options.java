@@ -170,7 +170,7 @@ public final class Options {
     private @Nullable Integer matches;
     private @Nullable Duration duration;
     private double effort = 1;
-    private int maxAssumptions = 3;
+    private int maxAssumptions = 6;
     private long seed = 1;
     private Order order = Order.HASH;
     private FailOn failOn = FailOn.ALL;

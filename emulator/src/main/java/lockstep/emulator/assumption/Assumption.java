@@ -11,8 +11,15 @@ public sealed interface Assumption {
    *
    * @param holds whether the comparison is true, or the tested value counts as true
    */
-  record TestResult(int turn, TestPlace test, boolean holds) implements Assumption {}
+  record TestResult(int turn, CodePlace test, boolean holds) implements Assumption {}
 
   /** A running timer expires at the end of a turn. */
   record Expiry(int turn, ObjectId timer) implements Assumption {}
+
+  /**
+   * A trigger runs its conditions and then, whatever they say, its actions, at the end of a turn.
+   *
+   * @param function where its function that had never run begins
+   */
+  record Firing(int turn, ObjectId trigger, CodePlace function) implements Assumption {}
 }

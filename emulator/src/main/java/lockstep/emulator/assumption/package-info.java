@@ -1,6 +1,6 @@
 /**
  * What a match may be made to assume, alike on all clients, and the words for it. Uses {@code
- * engine}.
+ * engine} and {@code world}.
  */
 @NullMarked
 package lockstep.emulator.assumption;

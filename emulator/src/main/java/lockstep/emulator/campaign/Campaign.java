@@ -136,8 +136,9 @@ public final class Campaign {
   }
 
   /**
-   * Looks behind the conditions that the schedule's matches never met, with half of their work. It
-   * tells {@code advanced} how much of that is spent, and stops early once {@code timeIsUp}.
+   * Looks behind the conditions that the schedule's matches never met, with three quarters of their
+   * work. It tells {@code advanced} how much of that is spent, and stops early once {@code
+   * timeIsUp}.
    */
   public void findSuspects(
       Schedule schedule,
@@ -154,7 +155,7 @@ public final class Campaign {
             assumed);
     search.aimAt(aim);
     search.run(
-        Math.max(MIN_SUSPECT_WORK, work / 2),
+        Math.max(MIN_SUSPECT_WORK, work / 4 * 3),
         workers::runAll,
         ruling -> {
           // One that needs no assumption must not lie beyond the end of matches whose length was

@@ -51,9 +51,14 @@ public final class ControlFlow {
 
   /** The instructions to which some path leads from the function's entry. */
   static BitSet possible(Code code) {
+    return from(code, 0);
+  }
+
+  /** The instructions to which some path leads from {@code start}. */
+  public static BitSet from(Code code, int start) {
     BitSet seen = new BitSet();
     Deque<Integer> open = new ArrayDeque<>();
-    open.push(0);
+    open.push(start);
     while (!open.isEmpty()) {
       int pc = open.pop();
       if (!seen.get(pc)) {

@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.Set;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.report.Place;
+import lockstep.emulator.report.Rule;
+import lockstep.emulator.variation.Site;
 import lockstep.lua.host.StackEntry;
 
 /** Finds the test at which the clients parted on their way to an effect. */
@@ -45,6 +47,16 @@ final class Branches {
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * Whether a site asks for the local player only to test it, and the clients parted at that test.
+   */
+  static boolean partAt(TracedDivergence traced, Site site) {
+    return site.rule() == Rule.LOCAL_PLAYER
+        && Reads.onlyTest(site.entry())
+            .filter(test -> parts(traced.comparison(), test))
+            .isPresent();
   }
 
   private static boolean parts(TraceComparison comparison, StackEntry test) {

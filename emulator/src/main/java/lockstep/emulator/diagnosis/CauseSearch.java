@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import lockstep.emulator.report.Rule;
 import lockstep.emulator.variation.Pins;
 import lockstep.emulator.variation.Site;
+import lockstep.emulator.variation.Visit;
 import lockstep.lua.code.Code;
 import lockstep.lua.host.StackEntry;
 
@@ -33,6 +34,8 @@ final class CauseSearch {
   private final long effectSignature;
   private final List<Site> candidates;
   private final Set<Site> ofLastTurn;
+  private final Set<Site> ofBusyTerrain;
+  private final Set<Site> parting;
   private final Set<Code> running;
   private final TurnStart lastTurn;
   private final Trials whole;
@@ -49,6 +52,18 @@ final class CauseSearch {
     this.effectSignature = traced.effect().signature();
     this.candidates = traced.candidates();
     this.ofLastTurn = Set.copyOf(traced.sitesInLastTurn());
+    this.ofBusyTerrain =
+        traced.visitsOf(candidates).stream()
+            .filter(
+                visit ->
+                    divergence.work() >= TerrainHeight.BUSY_WORK
+                        && TerrainHeight.NATIVES.contains(visit.what()))
+            .map(Visit::site)
+            .collect(Collectors.toSet());
+    this.parting =
+        ofLastTurn.stream()
+            .filter(site -> Branches.partAt(traced, site))
+            .collect(Collectors.toSet());
     TracedCall effect = traced.effect().call();
     this.running =
         effect == null
@@ -102,16 +117,35 @@ final class CauseSearch {
                     && (isTrusted(guess, knownCauses) || bisection.suffices(guess)))
         .findFirst()
         .map(guess -> new Found(bisection.smallest(guess), trials, true))
+        .or(() -> atKnownPlace(knownCauses, trials, order))
         .or(() -> search(trials, order, false));
+  }
+
+  /** A helper that was guilty for one caller is likely to be so for another. */
+  private Optional<Found> atKnownPlace(
+      Collection<List<Site>> knownCauses, Trials trials, List<Site> order) {
+    Bisection bisection = new Bisection(trials, candidates, false);
+    List<Site> places =
+        likeliestKnown(knownCauses.stream().map(CauseSearch::placesOf).toList(), placesOf(order));
+    return places.size() == 1 && bisection.removes(places) && bisection.suffices(places)
+        ? withCallers(places, bisection, trials)
+        : Optional.empty();
+  }
+
+  private static List<Site> placesOf(List<Site> sites) {
+    return sites.stream().map(Site::forAllCallers).distinct().toList();
   }
 
   private boolean isTrusted(List<Site> sites, Collection<List<Site>> knownCauses) {
     return divergence.work() >= LONG_MATCH_WORK && knownCauses.contains(sites);
   }
 
-  /** An answer that was stored in an earlier turn no longer fits one that is pinned in the last. */
+  /**
+   * An answer that was stored in an earlier turn no longer fits one that is pinned in the last.
+   * That cannot mislead where the clients were seen to part at the site itself.
+   */
   private boolean sufficesFromStart(List<Site> sites) {
-    return sites.stream().noneMatch(site -> Pins.altersPlay(site.rule()))
+    return sites.stream().allMatch(site -> !Pins.altersPlay(site.rule()) || parting.contains(site))
         || new Bisection(whole, candidates, false).suffices(sites);
   }
 
@@ -126,11 +160,15 @@ final class CauseSearch {
 
   private Optional<Found> search(Trials trials, List<Site> order, boolean acceptsDerailed) {
     Bisection bisection = new Bisection(trials, candidates, acceptsDerailed);
-    List<Site> places =
-        bisection.among(order.stream().map(Site::forAllCallers).distinct().toList());
+    return withCallers(bisection.among(placesOf(order)), bisection, trials);
+  }
+
+  private Optional<Found> withCallers(List<Site> places, Bisection bisection, Trials trials) {
     List<Site> allCallers = bisection.reachedAt(places);
     List<Site> someCallers =
-        allCallers.size() > places.size() ? bisection.among(allCallers) : List.of();
+        allCallers.size() > places.size() && !ofBusyTerrain.containsAll(allCallers)
+            ? bisection.among(allCallers)
+            : List.of();
     return Optional.of(someCallers.isEmpty() ? allCallers : someCallers)
         .filter(sites -> !sites.isEmpty())
         .map(sites -> new Found(sites, trials, trials.pinning(sites).fate() == Trials.Fate.GONE));

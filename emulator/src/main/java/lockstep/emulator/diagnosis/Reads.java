@@ -1,5 +1,6 @@
 package lockstep.emulator.diagnosis;
 
+import java.util.Optional;
 import lockstep.lua.code.Code;
 import lockstep.lua.code.Opcode;
 import lockstep.lua.host.StackEntry;
@@ -14,6 +15,11 @@ final class Reads {
    * and keeps nothing.
    */
   static boolean isOnlyTested(StackEntry call) {
+    return onlyTest(call).isPresent();
+  }
+
+  /** That branch, if {@link #isOnlyTested}. */
+  static Optional<StackEntry> onlyTest(StackEntry call) {
     Code code = call.code();
     for (int pc = call.pc() + 1;
         pc + 2 < code.code.length && code.line(pc) == code.line(call.pc());
@@ -21,14 +27,16 @@ final class Reads {
       switch (Lua.GET_OPCODE(code.code[pc])) {
         case Opcode.EQ, Opcode.LT, Opcode.LE, Opcode.TEST -> {
           // A comparison whose outcome is kept as a value goes on to load it.
-          return Lua.GET_OPCODE(code.code[pc + 2]) != Opcode.LOADBOOL;
+          return Lua.GET_OPCODE(code.code[pc + 2]) == Opcode.LOADBOOL
+              ? Optional.empty()
+              : Optional.of(new StackEntry(code, pc));
         }
         case Opcode.SETTABUP, Opcode.SETUPVAL, Opcode.SETTABLE, Opcode.SETLIST, Opcode.RETURN -> {
-          return false;
+          return Optional.empty();
         }
         default -> {}
       }
     }
-    return false;
+    return Optional.empty();
   }
 }

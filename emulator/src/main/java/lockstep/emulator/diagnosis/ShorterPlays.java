@@ -45,14 +45,9 @@ final class ShorterPlays {
       return null;
     }
     LiveMatch live = original.replay(original.restraints(), inputs, turn);
-    Match match = live.match();
-    int lastTurn = turn + GRACE_TURNS;
     try {
-      boolean inSync = true;
-      while (inSync && match.isOpen() && match.turn() < lastTurn && !isDone.test(match)) {
-        inSync = live.playNext(lastTurn);
-      }
-      return reader.read(live.recording(), match, inSync);
+      boolean inSync = live.playThrough(turn + GRACE_TURNS, isDone);
+      return reader.read(live.recording(), live.match(), inSync);
     } catch (LimitReached | LimitExceeded e) {
       return null;
     }

@@ -29,6 +29,16 @@ public final class Callbacks implements Holder {
   private Context context = Context.NONE;
   private int nesting;
   private long eventsThisTurn;
+  private transient @Nullable Observer observer;
+
+  /** Follows which callback leads to which. A copy of the match has none. */
+  public interface Observer {
+    /** The map gave a function to the game. */
+    void registered(LuaValue function);
+
+    /** A task is about to start or go on, and not inside another. */
+    void resumes(Task task);
+  }
 
   /**
    * The tag of a task that wants to hear, while its stack is still whole, that it goes to sleep.
@@ -55,6 +65,10 @@ public final class Callbacks implements Holder {
     return context;
   }
 
+  public void observe(Observer listener) {
+    observer = listener;
+  }
+
   public void beginTurn() {
     eventsThisTurn = 0;
   }
@@ -63,6 +77,9 @@ public final class Callbacks implements Holder {
   public void register(LuaValue function, String role) {
     if (function instanceof Closure closure) {
       link.registered(closure, role);
+    }
+    if (observer != null) {
+      observer.registered(function);
     }
   }
 
@@ -134,6 +151,9 @@ public final class Callbacks implements Holder {
 
   /** The function that suspended the task returns {@code values}. */
   public Outcome resumeQuietly(Task task, Varargs values, Context asked) {
+    if (observer != null && nesting == 0) {
+      observer.resumes(task);
+    }
     Context outer = context;
     context = asked;
     nesting++;

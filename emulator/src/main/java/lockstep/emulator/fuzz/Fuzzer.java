@@ -184,8 +184,8 @@ public final class Fuzzer implements InputSource {
     countUnits(choice.input());
     last = new Attempt(turn, choice, lobby);
     // The triggers of regions fire just after a move, and may send the unit back.
-int leastTurns = choice.input().kind().name().equals("move") ? 1 : 0;
-dueTurn = turn + Math.max(leastTurns, pace.afford(turnsAfter(choice)));
+    int leastTurns = choice.input().kind().name().equals("move") ? 1 : 0;
+    dueTurn = turn + Math.max(leastTurns, pace.afford(turnsAfter(choice)));
     return choice.input();
   }
 

@@ -5,14 +5,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import lockstep.emulator.engine.HandedFunctions;
 import lockstep.emulator.engine.Registration;
 import lockstep.emulator.engine.Trigger;
 import lockstep.emulator.engine.Triggers;
 import lockstep.emulator.state.Fingerprint;
-import lockstep.lua.vm.Closure;
+import lockstep.lua.code.Code;
 import org.jspecify.annotations.Nullable;
-import org.luaj.vm2.LuaValue;
 
 /** The goals of one match, kept in step with what the map has registered. */
 final class Goals {
@@ -95,24 +94,11 @@ final class Goals {
     return null;
   }
 
-  /**
-   * Libraries wrap every handler in the same function, so the functions that it closes over count
-   * too.
-   */
   private static long handlerOf(Trigger trigger) {
-    long[] hash = {0};
-    Consumer<LuaValue> add =
-        value -> {
-          if (value instanceof Closure closure) {
-            hash[0] = Fingerprint.mix(hash[0], closure.code().base());
-          }
-        };
-    for (LuaValue function : trigger.functions()) {
-      add.accept(function);
-      if (function instanceof Closure closure) {
-        closure.listValues(add);
-      }
+    long hash = 0;
+    for (Code code : HandedFunctions.of(trigger)) {
+      hash = Fingerprint.mix(hash, code.base());
     }
-    return hash[0];
+    return hash;
   }
 }

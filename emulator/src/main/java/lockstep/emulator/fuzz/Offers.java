@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class Offers {
   private static final float BUILDING_REACH = 600;
 
+  /** The game puts a structure only at multiples of this, and mazing maps index tables by them. */
+  private static final int BUILDING_GRID = 64;
+
   private final Draft draft;
 
   /** A way in which a unit's data offers something: the kind of input, and the list. */
@@ -144,7 +147,7 @@ final class Offers {
       return buyer == null ? null : InputKinds.make(way.kind, buyer, id, offerer);
     } else if (way == Way.BUILD) {
       float[] point = draft.point(Area.around(offerer.x(), offerer.y(), BUILDING_REACH));
-      return InputKinds.make(way.kind, offerer, id, point[0], point[1]);
+      return InputKinds.make(way.kind, offerer, id, onGrid(point[0]), onGrid(point[1]));
     }
     return InputKinds.make(way.kind, offerer, id);
   }
@@ -161,5 +164,9 @@ final class Offers {
                         List.of(
                             unit.typeId(), unit.owner().slot(), unit.abilities().known().size())))
         .toList();
+  }
+
+  private static float onGrid(float coordinate) {
+    return (float) BUILDING_GRID * Math.round(coordinate / BUILDING_GRID);
   }
 }

@@ -1,6 +1,5 @@
 package lockstep.emulator.input;
 
-import lockstep.emulator.world.unit.Target;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -15,6 +14,7 @@ import lockstep.emulator.world.unit.Combat;
 import lockstep.emulator.world.unit.Production;
 import lockstep.emulator.world.unit.Shops;
 import lockstep.emulator.world.unit.Spells;
+import lockstep.emulator.world.unit.Target;
 import lockstep.emulator.world.unit.TechTree;
 import lockstep.emulator.world.unit.Unit;
 
@@ -105,14 +105,17 @@ final class Legality {
   }
 
   private static void move(Claims claims, Unit unit, float x, float y) {
- claims.must(unit.movement().isFree(), () -> Claims.code(unit) + " can move");
- Target stop = claims.world().units().regions().stopOnWay(unit, x, y);
- if (stop != null) {
-  claims.need(false, new InputRuling.Lack.Place(stop.x(), stop.y()), () -> Claims.code(unit) + " leaves one region as it enters another");
- }
-}
+    claims.must(unit.movement().isFree(), () -> Claims.code(unit) + " can move");
+    Target stop = claims.world().units().regions().stopOnWay(unit, x, y);
+    if (stop != null) {
+      claims.need(
+          false,
+          new InputRuling.Lack.Place(stop.x(), stop.y()),
+          () -> Claims.code(unit) + " leaves one region as it enters another");
+    }
+  }
 
-/** Only a unit whose range is known has to come near. */
+  /** Only a unit whose range is known has to come near. */
   private static void attack(Claims claims, Unit unit, Unit target, Lobby lobby) {
     claims.must(Combat.isArmed(unit), () -> Claims.code(unit) + " has a weapon");
     if (!Combat.mayReach(unit, target)) {

@@ -3,6 +3,7 @@ package lockstep.emulator.match;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import lockstep.emulator.input.InputList;
 import lockstep.emulator.input.InputSource;
 import lockstep.emulator.input.TimedInput;
@@ -90,6 +91,20 @@ public final class LiveMatch {
     } finally {
       chargedWork = meter.chargeTurn(match, chargedWork);
     }
+  }
+
+  /** As {@link Match#playThrough}, and charges the meter. */
+  public boolean playThrough(int lastTurn) {
+    return playThrough(lastTurn, any -> false);
+  }
+
+  /** The same, but it stops early once the match {@code isDone}. */
+  public boolean playThrough(int lastTurn, Predicate<Match> isDone) {
+    boolean inSync = true;
+    while (inSync && match.isOpen() && match.turn() < lastTurn && !isDone.test(match)) {
+      inSync = playNext(lastTurn);
+    }
+    return inSync;
   }
 
   /** Whether a checkpoint can be taken now, between two turns. */

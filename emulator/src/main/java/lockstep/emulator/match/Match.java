@@ -194,7 +194,7 @@ public final class Match implements Lobby {
             : setup.assumptions().stream().filter(assumption -> assumption.turn() == turn).toList();
     return due.isEmpty()
         ? playTurn()
-        : assumptions.during(this::playTurn, due, playing().stream().map(Client::engine).toList());
+        : assumptions.during(this::playTurn, due, playing().stream().map(Client::world).toList());
   }
 
   private boolean playTurn() {

@@ -13,10 +13,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import lockstep.emulator.assumption.Assumption;
-import lockstep.emulator.assumption.TestPlace;
 import lockstep.emulator.engine.Seating;
-import lockstep.emulator.engine.Timer;
 import lockstep.emulator.input.JsonInputs;
 import lockstep.emulator.input.Lobby;
 import lockstep.emulator.input.TimedInput;
@@ -25,7 +22,6 @@ import lockstep.emulator.match.RestraintPolicy;
 import lockstep.emulator.match.Script;
 import lockstep.emulator.match.Setup;
 import lockstep.emulator.match.Surroundings;
-import lockstep.emulator.state.ObjectId;
 import lockstep.emulator.variation.Computers;
 import lockstep.emulator.variation.Shuffle;
 import lockstep.lua.code.Chunk;
@@ -72,45 +68,6 @@ record ReplayFile(
 
     byte[] source() {
       return present(code, "code").getBytes(StandardCharsets.UTF_8);
-    }
-  }
-
-  /** A timer, or else a test. */
-  record AssumptionEntry(
-      @Nullable Number at,
-      @Nullable String expires,
-      @Nullable String chunk,
-      @Nullable Number offset,
-      @Nullable String text,
-      @Nullable Boolean holds) {
-    static AssumptionEntry of(Assumption assumption) {
-      double at = seconds(assumption.turn());
-      return assumption instanceof Assumption.TestResult result
-          ? new AssumptionEntry(
-              at,
-              null,
-              result.test().chunk(),
-              result.test().offset(),
-              result.test().text(),
-              result.holds())
-          : new AssumptionEntry(
-              at, ((Assumption.Expiry) assumption).timer().toString(), null, null, null, null);
-    }
-
-    Assumption toAssumption() {
-      if (expires == null) {
-        TestPlace test =
-            new TestPlace(
-                present(chunk, "chunk"),
-                (int) within(offset, "offset", 0, Integer.MAX_VALUE),
-                present(text, "text"));
-        return new Assumption.TestResult(turn(at, AT), test, present(holds, "holds"));
-      }
-      if (!expires.matches("timer#\\d{1,9}")) {
-        throw new IllegalArgumentException("'expires' must be a timer, such as timer#3");
-      }
-      return new Assumption.Expiry(
-          turn(at, AT), new ObjectId(Timer.TYPE, Integer.parseInt(expires.replace("timer#", ""))));
     }
   }
 
@@ -265,11 +222,11 @@ record ReplayFile(
     return new TimedInput(turn, JsonInputs.read(json));
   }
 
-  private static double seconds(int turn) {
+  static double seconds(int turn) {
     return turn * (double) Lobby.TURN_MILLIS / 1000;
   }
 
-  private static int turn(@Nullable Number seconds, String key) {
+  static int turn(@Nullable Number seconds, String key) {
     return (int) Math.round(within(seconds, key, 0, MAX_SECONDS) * 1000 / Lobby.TURN_MILLIS);
   }
 
@@ -300,7 +257,7 @@ record ReplayFile(
                             .collect(Collectors.joining(", "))));
   }
 
-  private static <T> T present(@Nullable T value, String key) {
+  static <T> T present(@Nullable T value, String key) {
     if (value == null) {
       throw new IllegalArgumentException("'" + key + "' is missing");
     }

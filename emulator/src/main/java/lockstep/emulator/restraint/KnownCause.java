@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import lockstep.emulator.diagnosis.Diagnosis;
+import lockstep.emulator.diagnosis.TerrainHeight;
 import lockstep.emulator.match.RestraintPolicy;
 import lockstep.emulator.match.Restraints;
 import lockstep.emulator.natives.Mutes;
@@ -112,6 +113,9 @@ record KnownCause(
   }
 
   private boolean isGivenUp() {
+    if (byTerrainHeight && work >= TerrainHeight.BUSY_WORK) {
+      return true;
+    }
     return cached
         ? diagnoses >= MAX_CACHED_DIAGNOSES
         : diagnoses >= MAX_DIAGNOSES || (diagnoses > MIN_DIAGNOSES && work >= MAX_WORK);

@@ -63,16 +63,14 @@ public final class KnownDesyncs {
   }
 
   public Restraints restraintsFor(Setup setup) {
-    boolean level = hasGivenUpOnTerrain();
+
     Restraints all = followUps.getOrDefault(setup.restraintPolicy(), Restraints.NONE);
     for (KnownCause cause : causes.values()) {
-      all =
-          all.with(
-              level && cause.byTerrainHeight()
-                  ? cause.pinnedForGood()
-                  : cause.restraintsFor(setup.restraintPolicy()));
+      all = all.with(cause.restraintsFor(setup.restraintPolicy()));
     }
-    return level ? all.with(Pins.NONE.pinningEverywhere(TerrainHeight.NATIVES)) : all;
+    return hasGivenUpOnTerrain()
+        ? all.with(Pins.NONE.pinningEverywhere(TerrainHeight.NATIVES))
+        : all;
   }
 
   /**

@@ -238,8 +238,14 @@ public final class Search implements GuidedSchedule {
     } else if (longMatch != null) {
       longMatch.fail();
     }
+    int turns = played == null ? 0 : played.lastTurn() - step.plan().leadTurns();
     budget.charge(
-        step.tactic(), result.work(), result.proofWork(), corpus.finds() - findsBefore, discovered);
+        step.tactic(),
+        result.work(),
+        result.proofWork(),
+        turns,
+        corpus.finds() - findsBefore,
+        discovered);
     calmSteps = result.desyncs() > 0 ? 0 : calmSteps + 1;
     keepHeads();
   }

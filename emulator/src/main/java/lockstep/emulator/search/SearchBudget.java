@@ -3,6 +3,7 @@ package lockstep.emulator.search;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import lockstep.emulator.input.Lobby;
 
 /** The work that a search has spent, and when it should stop. All is counted in Lua steps. */
 final class SearchBudget {
@@ -18,10 +19,12 @@ final class SearchBudget {
 
   /**
    * What lies minutes into a game gives no sign of itself before, so the long matches keep their
-   * shares.
+   * shares, unless a fifth of the budget would not play one minute.
    */
   private static final double LEAST_LONG_MERIT = 1.25;
 
+  private static final int LONG_SHARE_DIVISOR = 5;
+  private static final int MIN_LONG_TURNS = 60_000 / Lobby.TURN_MILLIS;
   private static final int MIN_PATIENCE = 150_000;
   private static final int MIN_LONG_STEP_WORK = 4_000_000;
 
@@ -75,11 +78,14 @@ final class SearchBudget {
     account(tactic).underway++;
   }
 
-  void charge(Tactic tactic, long work, long proofWork, int finds, boolean discovered) {
+  /** With {@code turns}, how much game time the step added. */
+  void charge(Tactic tactic, long work, long proofWork, int turns, int finds, boolean discovered) {
     recentFinds = RECENCY * recentFinds + finds;
     recentWork = RECENCY * recentWork + work;
-    double leastMerit =
-        tactic == Tactic.LONG || tactic == Tactic.IDLE ? LEAST_LONG_MERIT : 1 / MAX_MERIT;
+    boolean getsFar =
+        (tactic == Tactic.LONG || tactic == Tactic.IDLE)
+            && (double) turns * total / LONG_SHARE_DIVISOR >= (double) MIN_LONG_TURNS * work;
+    double leastMerit = getsFar ? LEAST_LONG_MERIT : 1 / MAX_MERIT;
     account(tactic).add(work, finds, work * recentFinds / recentWork, leastMerit);
     spent += work;
     // Counted in full, the desyncs of a map would keep the search from looking for its others.

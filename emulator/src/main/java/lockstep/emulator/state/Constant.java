@@ -1,12 +1,12 @@
 package lockstep.emulator.state;
 
-import lockstep.emulator.checkpoint.Shared;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import lockstep.emulator.api.GameApi;
 import lockstep.emulator.api.HandleType;
 import lockstep.emulator.api.NamedConstant;
+import lockstep.emulator.checkpoint.Shared;
 import lockstep.lua.value.HostValue;
 import org.jspecify.annotations.Nullable;
 

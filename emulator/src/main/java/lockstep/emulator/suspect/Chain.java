@@ -8,21 +8,29 @@ import lockstep.emulator.assumption.Assumption;
  * Assumptions of which each opens the way to the next, oldest first.
  *
  * @param behind what the last one leads to
- * @param plays how often it has been played among others without a result
- * @param accused whether it acted in a play that ended badly
+ * @param crowd the most chains that a play with it may have
+ * @param misses how often its last assumption did not come to act
+ * @param accused whether it may have made a play end badly
  */
 record Chain(
-    List<Scout.Opening> openings, SiteDistances.Unreached behind, int plays, boolean accused) {
-  static Chain of(
-      List<Scout.Opening> before, Scout.Opening opening, SiteDistances.Unreached behind) {
-    return new Chain(Stream.concat(before.stream(), Stream.of(opening)).toList(), behind, 0, false);
+    List<Opening> openings,
+    SiteDistances.Unreached behind,
+    int crowd,
+    int misses,
+    boolean accused) {
+  private static final int MAX_CROWD = 64;
+  private static final int CROWD_DIVISOR = 4;
+
+  static Chain of(List<Opening> before, Opening opening, SiteDistances.Unreached behind) {
+    return new Chain(
+        Stream.concat(before.stream(), Stream.of(opening)).toList(), behind, MAX_CROWD, 0, false);
   }
 
   List<Assumption> assumptions() {
-    return openings.stream().map(Scout.Opening::assumption).toList();
+    return openings.stream().map(Opening::assumption).toList();
   }
 
-  Scout.Opening last() {
+  Opening last() {
     return openings.get(openings.size() - 1);
   }
 
@@ -30,7 +38,27 @@ record Chain(
     return openings.get(0).assumption().turn();
   }
 
-  Chain again(boolean acted) {
-    return new Chain(openings, behind, plays + 1, acted);
+  /** Whether one of the two would keep the other from acting. */
+  boolean excludes(Chain other) {
+    return openings.stream()
+        .filter(own -> !other.openings.contains(own))
+        .anyMatch(
+            own ->
+                other.openings.stream()
+                    .filter(its -> !openings.contains(its))
+                    .anyMatch(own::excludes));
+  }
+
+  /** The others in a play of so many may have been in its way. */
+  Chain missedAmong(int count) {
+    return new Chain(openings, behind, misses == 0 ? crowd : fewer(count), misses + 1, false);
+  }
+
+  Chain accusedAmong(int count) {
+    return new Chain(openings, behind, fewer(count), misses, true);
+  }
+
+  private static int fewer(int count) {
+    return (count + CROWD_DIVISOR - 1) / CROWD_DIVISOR;
   }
 }

@@ -15,7 +15,6 @@ import lockstep.emulator.match.LiveMatch;
 import lockstep.emulator.match.Match;
 import lockstep.emulator.match.Recording;
 import lockstep.emulator.match.Setup;
-import lockstep.emulator.restraint.KnownDesyncs;
 import lockstep.emulator.variation.Site;
 import lockstep.emulator.variation.Visit;
 import lockstep.lua.host.LimitExceeded;
@@ -44,13 +43,37 @@ final class ForcedPlays {
   }
 
   /** A forced match where it ended, and the tests that could be turned in it. */
-  record Played(LiveMatch live, Ending ending, List<Scout.Opening> tests) {
+  record Played(LiveMatch live, Ending ending, List<Opening> tests, Origins origins) {
     Match match() {
       return live.match();
     }
 
     Divergence divergence() {
       return Divergence.of(live.recording(), match());
+    }
+
+    /** Those whose last assumption acted. */
+    List<Chain> actedOf(List<Chain> chains) {
+      Set<Assumption> acted =
+          match().assumed().stream().map(Assumed::assumption).collect(Collectors.toSet());
+      return chains.stream().filter(chain -> acted.contains(chain.last().assumption())).toList();
+    }
+
+    /**
+     * Those that may have made it end badly: all that acted, or of those the ones that just did.
+     */
+    List<Chain> likeliestOf(List<Chain> chains) {
+      List<Chain> acted = actedOf(chains);
+      List<Chain> latest =
+          acted.stream()
+              .filter(chain -> chain.last().assumption().turn() == match().turn())
+              .toList();
+      return latest.isEmpty() ? acted : latest;
+    }
+
+    /** The sites that it had reached before any assumption acted. */
+    Set<Site> sitesBeforeFirst() {
+      return sitesBefore(match().assumed().stream().limit(1).map(Assumed::assumption).toList());
     }
 
     /** The sites that it had reached when the last of these acted. */
@@ -72,7 +95,7 @@ final class ForcedPlays {
   }
 
   /** The assumptions are in the order of their turns. */
-  Played play(List<Assumption> assumptions, KnownDesyncs known, Predicate<TestRun> isWanted) {
+  Played play(List<Assumption> assumptions, KnownSuspects known, Predicate<TestRun> isWanted) {
     return play(
         assumptions.get(0).turn(),
         assumptions.get(assumptions.size() - 1).turn(),
@@ -84,7 +107,7 @@ final class ForcedPlays {
 
   /** No assumption is before {@code firstTurn}. */
   Played playBetween(
-      int firstTurn, int lastTurn, List<Assumption> assumptions, KnownDesyncs known) {
+      int firstTurn, int lastTurn, List<Assumption> assumptions, KnownSuspects known) {
     return play(firstTurn, lastTurn, assumptions, known, run -> false, STAGES.subList(0, 1));
   }
 
@@ -92,17 +115,14 @@ final class ForcedPlays {
       int firstTurn,
       int lastTurn,
       List<Assumption> assumptions,
-      KnownDesyncs known,
+      KnownSuspects known,
       Predicate<TestRun> isWanted,
       List<Stage> stages) {
     Setup setup = legal.setup().withAssumptions(assumptions);
     LiveMatch live = legal.withSetup(setup).replay(known.restraintsFor(setup), inputs, firstTurn);
     Match match = live.match();
-    boolean inSync = true;
     try {
-      while (inSync && match.isOpen() && match.turn() < firstTurn - 1) {
-        inSync = live.playNext(firstTurn - 1);
-      }
+      boolean inSync = live.playThrough(firstTurn - 1);
       Scout scout = Scout.attach(live, isWanted);
       for (Stage stage : stages) {
         int endTurn = lastTurn + stage.endMillis() / Lobby.TURN_MILLIS;
@@ -114,9 +134,10 @@ final class ForcedPlays {
           inSync = scout.playNext(endTurn);
         }
       }
-      return new Played(live, inSync ? Ending.IN_SYNC : Ending.DESYNC, scout.tests());
+      return new Played(
+          live, inSync ? Ending.IN_SYNC : Ending.DESYNC, scout.tests(), scout.origins());
     } catch (LimitReached | LimitExceeded e) {
-      return new Played(live, Ending.LIMIT, List.of());
+      return new Played(live, Ending.LIMIT, List.of(), new Origins(match));
     }
   }
 }

@@ -1,17 +1,23 @@
 package lockstep.emulator.suspect;
 
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import lockstep.emulator.assumption.Operand;
 import lockstep.emulator.assumption.TestRun;
+import lockstep.emulator.coverage.NameUse;
+import lockstep.emulator.engine.Trigger;
+import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.Reference;
 import lockstep.lua.code.Chunk;
 import lockstep.lua.code.Code;
 import lockstep.lua.code.Opcode;
+import lockstep.lua.value.Table;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.Lua;
 import org.luaj.vm2.LuaInteger;
@@ -33,7 +39,12 @@ final class ImpossibleConditions {
   private final FixedNames fixed;
   private final Map<String, List<Code>> byName;
 
-  private ImpossibleConditions(FixedNames fixed, Map<String, List<Code>> byName) {
+  /** For each name, how many functions use it. */
+  private final Map<String, Long> users;
+
+  private ImpossibleConditions(
+      FixedNames fixed, Map<String, List<Code>> byName, Map<String, Long> users) {
+    this.users = users;
     this.fixed = fixed;
     this.byName = byName;
   }
@@ -42,7 +53,30 @@ final class ImpossibleConditions {
     List<Code> functions = chunks.stream().flatMap(chunk -> chunk.functions().stream()).toList();
     return new ImpossibleConditions(
         FixedNames.of(functions),
-        functions.stream().collect(Collectors.groupingBy(code -> Operand.lastPart(code.name()))));
+        functions.stream().collect(Collectors.groupingBy(code -> Operand.lastPart(code.name()))),
+        functions.stream()
+            .filter(code -> code.parent() != null)
+            .flatMap(code -> NameUse.in(code).stream().map(NameUse::name).distinct())
+            .collect(Collectors.groupingBy(name -> name, Collectors.counting())));
+  }
+
+  /**
+   * The triggers that cannot fire as they are, and whose global only the function that makes them
+   * uses. The editor leaves such behind.
+   */
+  Set<Entity> forgottenTriggers(Table globals) {
+    Set<Entity> forgotten = new HashSet<>();
+    Set<Entity> used = new HashSet<>();
+    globals.forEachEntry(
+        (name, value) -> {
+          if (value instanceof Reference handle
+              && handle.entity() instanceof Trigger trigger
+              && (!trigger.isEnabled() || trigger.registrations().isEmpty())) {
+            (users.getOrDefault(name.tojstring(), 0L) > 1 ? used : forgotten).add(trigger);
+          }
+        });
+    forgotten.removeAll(used);
+    return forgotten;
   }
 
   /** Whether the test could not have gone the other way, in a match with so many players. */

@@ -8,16 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import lockstep.emulator.assumption.Assumption;
-import lockstep.emulator.assumption.TestPlace;
 import lockstep.emulator.assumption.TestRun;
 import lockstep.emulator.engine.LimitReached;
-import lockstep.emulator.engine.Timer;
 import lockstep.emulator.match.Client;
 import lockstep.emulator.match.LiveMatch;
-import lockstep.emulator.match.Match;
 import lockstep.emulator.report.Limit;
-import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.Fingerprint;
 import lockstep.lua.code.Code;
 import lockstep.lua.host.Probe;
@@ -25,10 +20,7 @@ import lockstep.lua.host.StackEntry;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 
-/**
- * Watches a match for what could be assumed in it: tests that all clients run alike, and timers
- * that are far off.
- */
+/** Watches a match for the tests that could be turned in it: those that all clients run alike. */
 final class Scout {
   /**
    * A turned test may make a loop endless, so a turn that runs more tests than this is given up.
@@ -37,27 +29,10 @@ final class Scout {
 
   private final LiveMatch live;
   private final Predicate<TestRun> isWanted;
+  private final Origins origins;
   private final List<Listener> listeners = new ArrayList<>();
   private final Map<StackEntry, Opening> openings = new LinkedHashMap<>();
   private final Set<StackEntry> local = new HashSet<>();
-
-  /**
-   * An assumption that can be made.
-   *
-   * @param run for a test, how it ran
-   * @param assumedBefore how many assumptions had acted by then
-   * @param repeats whether the test ran again in the same turn, as in a loop
-   */
-  record Opening(
-      Assumption assumption,
-      StackEntry place,
-      @Nullable TestRun run,
-      int assumedBefore,
-      boolean repeats) {
-    Opening repeated() {
-      return new Opening(assumption, place, run, assumedBefore, true);
-    }
-  }
 
   /** Hears one client's tests in one turn. */
   private final class Listener implements Probe {
@@ -81,10 +56,7 @@ final class Scout {
       if (TestRun.canBeTurned(code, pc) && isWanted.test(run)) {
         StackEntry place = new StackEntry(code, pc);
         if (!firstRuns.containsKey(place) && !openings.containsKey(place)) {
-          Assumption turned =
-              new Assumption.TestResult(live.match().turn(), TestPlace.of(place), !run.holds());
-          firstRuns.put(
-              place, new Opening(turned, place, run, live.match().assumed().size(), false));
+          firstRuns.put(place, Opening.of(run, live.match().turn(), origins.ofRunningCode()));
         }
         if (digests.containsKey(place)) {
           repeats.add(place);
@@ -101,6 +73,7 @@ final class Scout {
   private Scout(LiveMatch live, Predicate<TestRun> isWanted) {
     this.live = live;
     this.isWanted = isWanted;
+    this.origins = new Origins(live.match());
   }
 
   /** Watches the match from now on. */
@@ -111,6 +84,9 @@ final class Scout {
       scout.listeners.add(listener);
       client.engine().lua().setProbe(listener);
     }
+    scout.listeners.stream()
+        .limit(1)
+        .forEach(first -> first.client.engine().callbacks().observe(scout.origins));
     return scout;
   }
 
@@ -145,28 +121,8 @@ final class Scout {
     return openings.values().stream().filter(opening -> !local.contains(opening.place())).toList();
   }
 
-  /**
-   * Of the far timers that run now, the first that each line started, to expire after the next
-   * turn.
-   */
-  static List<Opening> timersOf(Match match, Predicate<Timer> isWanted) {
-    Map<StackEntry, Opening> far = new LinkedHashMap<>();
-    for (Entity entity :
-        match.isOpen() ? match.world().engine().entities().all(Timer.TYPE) : List.<Entity>of()) {
-      if (entity instanceof Timer timer && timer.isRunning()) {
-        StackEntry start = timer.farStart();
-        if (start != null && isWanted.test(timer)) {
-          far.putIfAbsent(
-              start,
-              new Opening(
-                  new Assumption.Expiry(match.turn() + 1, timer.id()),
-                  start,
-                  null,
-                  match.assumed().size(),
-                  false));
-        }
-      }
-    }
-    return List.copyOf(far.values());
+  /** As the first client shows them. */
+  Origins origins() {
+    return origins;
   }
 }

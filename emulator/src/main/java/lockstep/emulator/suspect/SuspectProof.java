@@ -1,6 +1,5 @@
 package lockstep.emulator.suspect;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import lockstep.emulator.assumption.Assumption;
@@ -8,7 +7,6 @@ import lockstep.emulator.diagnosis.Diagnosis;
 import lockstep.emulator.engine.LimitReached;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Rule;
-import lockstep.emulator.restraint.KnownDesyncs;
 import lockstep.emulator.restraint.Ruling;
 import lockstep.emulator.variation.Site;
 import lockstep.lua.host.LimitExceeded;
@@ -16,56 +14,36 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the fewest assumptions that a desync of one chain needs, and has its cause proved. */
 final class SuspectProof {
-  /** How many desyncs behind one chain are looked for. */
-  private static final int MAX_DESYNCS = 4;
 
   private final ForcedPlays plays;
   private final Chain chain;
-  private final Set<Long> effects;
-  private KnownDesyncs known;
+  private final KnownSuspects known;
 
-  /**
-   * {@code effects} holds the signatures of those that need no proof again, and gets the new ones.
-   */
-  SuspectProof(ForcedPlays plays, Chain chain, KnownDesyncs known, Set<Long> effects) {
+  SuspectProof(ForcedPlays plays, Chain chain, KnownSuspects known) {
     this.plays = plays;
     this.chain = chain;
     this.known = known;
-    this.effects = effects;
   }
 
-  /** The desync that ended a play of the chain, and those behind it. */
-  List<Ruling> from(ForcedPlays.Played first) {
-    List<Ruling> rulings = new ArrayList<>();
+  /** Null if the desync that ended this play is known, or only the forcing made it. */
+  KnownSuspects.@Nullable Proved of(ForcedPlays.Played played) {
     try {
-      for (ForcedPlays.Played played = first;
-          played.ending() == ForcedPlays.Ending.DESYNC && rulings.size() < MAX_DESYNCS;
-          played = plays.play(chain.assumptions(), known, run -> false)) {
-        Ruling ruling = prove(played);
-        if (ruling == null) {
-          break;
-        }
-        rulings.add(ruling);
-        known = known.with(ruling);
+      long effect = played.divergence().effectSignature();
+      if (known.effects().contains(effect)) {
+        return null;
       }
+      ForcedPlays.Played fewest = withFewest(played, effect);
+      Ruling ruling = known.desyncs().ruleOn(fewest.divergence());
+      if (ruling.finding().isSuspect() && isOfForcing(ruling.diagnosis(), fewest)) {
+        return null;
+      }
+      Set<Site> legal = fewest.sitesBeforeFirst();
+      return new KnownSuspects.Proved(
+          ruling, ruling.diagnosis().sites().stream().noneMatch(legal::contains));
     } catch (CannotJudge | LimitReached | LimitExceeded e) {
       // Neither means anything in a state that the game may never have.
-    }
-    return rulings;
-  }
-
-  private @Nullable Ruling prove(ForcedPlays.Played played) {
-    long effect = played.divergence().effectSignature();
-    if (effects.contains(effect)) {
       return null;
     }
-    ForcedPlays.Played fewest = withFewest(played, effect);
-    Ruling ruling = known.ruleOn(fewest.divergence());
-    if (ruling.finding().isSuspect() && isOfForcing(ruling.diagnosis(), fewest)) {
-      return null;
-    }
-    effects.add(effect);
-    return ruling;
   }
 
   private ForcedPlays.Played withFewest(ForcedPlays.Played played, long effect) {
@@ -91,10 +69,7 @@ final class SuspectProof {
   private boolean isOfForcing(Diagnosis diagnosis, ForcedPlays.Played played) {
     Set<Site> before =
         played.sitesBefore(
-            chain.openings().stream()
-                .filter(Scout.Opening::repeats)
-                .map(Scout.Opening::assumption)
-                .toList());
+            chain.openings().stream().filter(Opening::repeats).map(Opening::assumption).toList());
     return diagnosis.skip() != null
         || diagnosis.sites().stream()
             .anyMatch(site -> site.rule() == Rule.PAIRS_ORDER && before.contains(site));

@@ -7,15 +7,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.DoublePredicate;
-import java.util.stream.Collectors;
 import lockstep.emulator.assumption.TestRun;
 import lockstep.emulator.coverage.Aim;
 import lockstep.emulator.coverage.ControlFlow;
@@ -34,27 +33,34 @@ import lockstep.lua.host.StackEntry;
  * does not depend on how many play at once.
  */
 public final class SuspectSearch {
-  /**
-   * First those that are aimed at, then those near a site, those that lead to one, and the rest.
-   */
+  /** First those that are aimed at, then those near a site that has not run, and then the rest. */
   private static final List<Integer> MAX_DISTANCES =
-      List.of(
-          SiteDistances.AIMED,
-          SiteDistances.REACHED_SITE - 1,
-          SiteDistances.FAR - 1,
-          SiteDistances.FAR);
+      List.of(SiteDistances.AIMED, SiteDistances.REACHED_SITE - 1, SiteDistances.FAR);
 
   private static final int TURNS_PER_JOB = 400;
   private static final int JOBS_PER_BATCH = 4;
 
-  /** Unless few jobs are left, each may take about this share of what remains of the budget. */
-  private static final int JOB_SHARES = 4 * JOBS_PER_BATCH;
+  private static final int MAX_TESTS_PER_JOB = 48;
+
+  /**
+   * A job's claim on the budget, for each of its tests that is aimed at or near a site, and for
+   * each other.
+   */
+  private static final int NEAR_TEST_WEIGHT = 8;
+
+  private static final int FAR_TEST_WEIGHT = 1;
+  private static final int END_WEIGHT = 64;
+
+  /** Most jobs need less than their share, so each may take some times that, and a minimum. */
+  private static final int OVERBOOKING = 2;
+
+  private static final int LEAST_SHARE_DIVISOR = 64;
 
   private final Program program;
   private final LegalPlay legal;
   private final int maxAssumptions;
   private final Marks assumed;
-  private final Set<Long> effects = new HashSet<>();
+
   private Aim aim = Aim.NONE;
 
   /** Plays some jobs, perhaps at once, and gives their results in order. */
@@ -62,7 +68,14 @@ public final class SuspectSearch {
     <T> List<T> runAll(List<Callable<T>> jobs);
   }
 
-  private record Target(StackEntry test, SiteDistances.Unreached behind) {}
+  private record Target(StackEntry test, SiteDistances.Unreached behind) {
+    int maxDistance() {
+      return MAX_DISTANCES.stream()
+          .filter(max -> behind.distance() <= max)
+          .findFirst()
+          .orElseThrow();
+    }
+  }
 
   /** What runs under assumptions is added to {@code assumed}. */
   public SuspectSearch(Program program, LegalPlay legal, int maxAssumptions, Marks assumed) {
@@ -89,74 +102,88 @@ public final class SuspectSearch {
         new AssumptionTrials.Rules(
             program,
             legal.marks(),
+            legal.firstRuns().keySet(),
             SiteDistances.of(program, legal.marks(), aim),
             ImpossibleConditions.of(chunks),
-            legal.known(),
             maxAssumptions);
+    KnownSuspects known = KnownSuspects.none(legal.known());
     Deque<AssumptionTrials.Job> waiting = jobs(rules.distances());
     long spent = 0;
     while (!waiting.isEmpty() && spent < budget && goesOn.test((double) spent / budget)) {
-      long share =
-          (budget - spent) / Math.min(JOB_SHARES, waiting.size()) + budget / (4 * JOB_SHARES);
+      long workPerWeight =
+          (budget - spent) / waiting.stream().mapToInt(SuspectSearch::weightOf).sum();
       List<Callable<AssumptionTrials.Result>> batch = new ArrayList<>();
       while (!waiting.isEmpty() && batch.size() < JOBS_PER_BATCH) {
         AssumptionTrials.Job job = waiting.remove();
         if (job.tests().isEmpty() || job.tests().stream().anyMatch(this::isStillOneWay)) {
-          batch.add(new AssumptionTrials(rules, job, assumed, effects, share)::play);
+          long share =
+              Math.min((budget - spent) / 2, OVERBOOKING * workPerWeight * weightOf(job))
+                  + budget / LEAST_SHARE_DIVISOR;
+          batch.add(new AssumptionTrials(rules, job, assumed, known, share)::play);
         }
       }
       for (AssumptionTrials.Result result : runner.runAll(batch)) {
         spent += result.work();
         assumed.addAll(result.marks());
-        effects.addAll(result.effects());
-        result.rulings().forEach(found);
+        for (KnownSuspects.Proved proved : result.proved()) {
+          known = known.with(proved);
+          found.accept(proved.ruling());
+        }
       }
     }
   }
 
+  /** The ends of matches have most of their triggers in common, so each has a batch of its own. */
   private Deque<AssumptionTrials.Job> jobs(SiteDistances distances) {
-    List<Target> targets = targets(distances);
-    Deque<AssumptionTrials.Job> jobs = new ArrayDeque<>();
-    int done = SiteDistances.AIMED - 1;
-    for (int maxDistance : MAX_DISTANCES) {
-      int minDistance = done + 1;
-      // Tests that first ran close together share a job, and with it the cost of getting there.
-      targets.stream()
-          .filter(
-              target ->
-                  target.behind().distance() >= minDistance
-                      && target.behind().distance() <= maxDistance)
-          .map(Target::test)
-          .collect(
-              Collectors.groupingBy(
-                  test -> List.of(firstRun(test).stretch(), firstRun(test).turn() / TURNS_PER_JOB),
-                  LinkedHashMap::new,
-                  Collectors.toList()))
-          .values()
-          .forEach(tests -> jobs.add(jobFor(tests, maxDistance)));
-      if (done == SiteDistances.AIMED) {
-        legal
-            .ends()
-            .forEach(
-                end ->
-                    jobs.add(
-                        new AssumptionTrials.Job(
-                            end.recording(),
-                            end.turn(),
-                            end.turn(),
-                            List.of(),
-                            SiteDistances.FAR - 1)));
+    List<AssumptionTrials.Job> jobs = jobsForTests(targets(distances));
+    int index = JOBS_PER_BATCH - 1;
+    for (LegalPlay.Moment end : legal.ends()) {
+      jobs.add(
+          Math.min(index, jobs.size()),
+          new AssumptionTrials.Job(
+              end.recording(), end.turn(), end.turn(), Set.of(), SiteDistances.FAR));
+      index += 2 * JOBS_PER_BATCH;
+    }
+    return new ArrayDeque<>(jobs);
+  }
+
+  /** Tests that first ran close together share a job, and with it the cost of getting there. */
+  private List<AssumptionTrials.Job> jobsForTests(List<Target> targets) {
+    Map<List<Integer>, List<Target>> together = new LinkedHashMap<>();
+    for (Target target : targets) {
+      LegalPlay.Moment first = firstRun(target.test());
+      together
+          .computeIfAbsent(
+              List.of(target.maxDistance(), first.stretch(), first.turn() / TURNS_PER_JOB),
+              key -> new ArrayList<>())
+          .add(target);
+    }
+    List<AssumptionTrials.Job> jobs = new ArrayList<>();
+    for (List<Target> group : together.values()) {
+      for (int first = 0; first < group.size(); first += MAX_TESTS_PER_JOB) {
+        jobs.add(jobFor(group.subList(first, Math.min(group.size(), first + MAX_TESTS_PER_JOB))));
       }
-      done = maxDistance;
     }
     return jobs;
   }
 
-  private AssumptionTrials.Job jobFor(List<StackEntry> tests, int maxDistance) {
+  private AssumptionTrials.Job jobFor(List<Target> targets) {
+    List<StackEntry> tests = targets.stream().map(Target::test).toList();
     IntSummaryStatistics turns =
         tests.stream().mapToInt(test -> firstRun(test).turn()).summaryStatistics();
     return new AssumptionTrials.Job(
-        firstRun(tests.get(0)).recording(), turns.getMin(), turns.getMax(), tests, maxDistance);
+        firstRun(tests.get(0)).recording(),
+        turns.getMin(),
+        turns.getMax(),
+        Set.copyOf(tests),
+        targets.get(0).maxDistance());
+  }
+
+  private static int weightOf(AssumptionTrials.Job job) {
+    return job.tests().isEmpty()
+        ? END_WEIGHT
+        : job.tests().size()
+            * (job.maxDistance() < SiteDistances.FAR ? NEAR_TEST_WEIGHT : FAR_TEST_WEIGHT);
   }
 
   private boolean isStillOneWay(StackEntry test) {

@@ -59,6 +59,7 @@ class ResumedMatchTest {
           "do local t = CreateTrigger() BlzTriggerRegisterPlayerSyncEvent(t, Player(1), 'p#', false) TriggerAddAction(t, function() print(BlzGetTriggerSyncData()) end) end for p = 1, 9 do every(0.1#, function() BlzSendSyncData('p' .. p, tostring({})) end) end",
           "every(0.#, function() print(GetHandleId(CreateGroup()), os.clock(), GetCameraTargetPositionX()) end)",
           "do local t = CreateTrigger() TriggerRegisterAnyUnitEventBJ(t, EVENT_PLAYER_UNIT_DEATH) TriggerAddAction(t, function() TriggerSleepAction(#) print(GetTriggerUnit()) end) every(1.#, function() KillUnit(CreateUnit(Player(0), FourCC('hfoo'), 0, 0, 0)) end) end",
+          "every(0.#, function() print(GetPlayerController(Player(#)) == MAP_CONTROL_USER, ({ [RACE_ORC] = 1 })[ConvertRace(2)]) end)",
           "do local h = InitHashtable() every(0.#, function() SaveInteger(h, #, 1, LoadInteger(h, #, 1) + 1) print(LoadInteger(h, #, 1)) end) end",
           "do local m = SyncedMap.new() for i = 1, 9 do m:set(i, units[i]) end stepped(0.#, function() m:forEach(function(u, i) print(u, i) coroutine.yield() end) end) end",
           "every(1.#, function() IssuePointOrder(units[#], 'move', GetRandomInt(0, 900), #) print(GetUnitX(units[#])) end)",

@@ -5,9 +5,8 @@ import org.luaj.vm2.LuaValue;
 
 /** Userdata of the host, such as a handle or a Java collection. */
 public abstract class HostValue extends LuaValue implements Holder {
-/** The last of the collector's passes that reached it. */
-private int mark;
-
+  /** The last of the collector's passes that reached it. */
+  private int mark;
 
   /** What {@code tostring} prints before the address, and what errors call this value. */
   public abstract String kind();
@@ -27,11 +26,18 @@ private int mark;
   }
 
   /** Marks it as reached in a collector's pass; gives false if it already was. */
-public final boolean mark(int pass) { boolean fresh = mark != pass; mark = pass; return fresh; }
+  public final boolean mark(int pass) {
+    boolean fresh = mark != pass;
+    mark = pass;
+    return fresh;
+  }
 
-public final boolean isMarked(int pass) { return mark == pass; }
+  public final boolean isMarked(int pass) {
+    return mark == pass;
+  }
 
-@Override public void listValues(Consumer<LuaValue> sink) {}
+  @Override
+  public void listValues(Consumer<LuaValue> sink) {}
 
   @Override
   public int type() {

@@ -56,9 +56,11 @@ abstract class Budget extends Environment {
   }
 
   /** Counts work of the host's as spent, without taking it from any callback's budget. */
-public final void chargeHost(long count) { grantedSteps += count; }
+  public final void chargeHost(long count) {
+    grantedSteps += count;
+  }
 
-/** All the steps that this state has taken: a measure of work that is alike on every machine. */
+  /** All the steps that this state has taken: a measure of work that is alike on every machine. */
   public final long spentSteps() {
     return grantedSteps - steps - laterSteps;
   }

@@ -90,7 +90,7 @@ public final class Collector {
     marking.clearDeadValues();
     marking.clearDeadKeys();
     Collections.reverse(due);
-state.chargeHost(marking.work());
+    state.chargeHost(marking.work());
     return due;
   }
 

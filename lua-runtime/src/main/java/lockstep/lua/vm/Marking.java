@@ -35,9 +35,11 @@ final class Marking implements Consumer<LuaValue> {
   }
 
   /** In Lua steps. */
-long work() { return reach.work(); }
+  long work() {
+    return reach.work();
+  }
 
-/** Marks all that the marked objects keep alive. */
+  /** Marks all that the marked objects keep alive. */
   void spread() {
     for (LuaValue value = reach.poll(); value != null; value = reach.poll()) {
       List<LuaValue> released = waiting.isEmpty() ? null : waiting.remove(value);

@@ -16,18 +16,18 @@ import org.luaj.vm2.LuaValue;
 /** The objects that one pass over the heap has reached, and those that it has yet to look into. */
 final class ReachedObjects {
   /** Measured against the executor. */
-private static final int STEPS_PER_OBJECT = 3;
+  private static final int STEPS_PER_OBJECT = 3;
 
-private final int pass;
+  private final int pass;
   private final Deque<LuaValue> unvisited = new ArrayDeque<>();
 
   /** Tables, closures and userdata carry their own marks. */
   private final Set<LuaValue> others = Collections.newSetFromMap(new IdentityHashMap<>());
 
   private long offered;
-private long reached;
+  private long reached;
 
-ReachedObjects(int pass) {
+  ReachedObjects(int pass) {
     this.pass = pass;
   }
 
@@ -42,16 +42,20 @@ ReachedObjects(int pass) {
   /** Gives true if the value is collectable and was not reached before. */
   boolean add(LuaValue value) {
     offered++;
-boolean fresh;
+    boolean fresh;
     if (value instanceof Table table) {
       fresh = table.mark(pass);
     } else if (value instanceof Closure closure) {
       fresh = closure.mark != pass;
       closure.mark = pass;
-    } else if (value instanceof HostValue host) { fresh = host.collectable() && host.mark(pass); } else { fresh = isCollectable(value) && others.add(value);
+    } else if (value instanceof HostValue host) {
+      fresh = host.collectable() && host.mark(pass);
+    } else {
+      fresh = isCollectable(value) && others.add(value);
     }
     if (fresh) {
-      reached++; unvisited.addLast(value);
+      reached++;
+      unvisited.addLast(value);
     }
     return fresh;
   }
@@ -63,7 +67,8 @@ boolean fresh;
     if (value instanceof Closure closure) {
       return closure.mark == pass;
     }
-    return !isCollectable(value) || (value instanceof HostValue host ? host.isMarked(pass) : others.contains(value));
+    return !isCollectable(value)
+        || (value instanceof HostValue host ? host.isMarked(pass) : others.contains(value));
   }
 
   /** The next object to look into, which is a {@link Holder}; null when there is none. */
@@ -71,6 +76,8 @@ boolean fresh;
     return unvisited.pollLast();
   }
 
-/** What the pass has cost so far, in Lua steps. */
-long work() { return offered + STEPS_PER_OBJECT * reached; }
+  /** What the pass has cost so far, in Lua steps. */
+  long work() {
+    return offered + STEPS_PER_OBJECT * reached;
+  }
 }

@@ -46,6 +46,11 @@ public final class Task implements Holder {
     this.args = args;
   }
 
+  /** What it is to run; null once it has started. */
+  public @Nullable LuaValue function() {
+    return function;
+  }
+
   /**
    * Starts the task, or goes on after a suspension.
    *

@@ -1,6 +1,5 @@
 package lockstep.emulator.world.unit;
 
-import lockstep.emulator.world.space.Bounds;
 import java.util.ArrayList;
 import java.util.List;
 import lockstep.emulator.engine.BoolExpr;
@@ -13,6 +12,7 @@ import lockstep.emulator.engine.Trigger;
 import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.world.space.Area;
+import lockstep.emulator.world.space.Bounds;
 import lockstep.emulator.world.space.Region;
 import org.jspecify.annotations.Nullable;
 
@@ -25,9 +25,9 @@ public final class RegionWatch {
   public static final Constant LEAVE = Constant.named("EVENT_GAME_LEAVE_REGION");
 
   /** A stop so near to the goal is none, as where two regions touch. */
-private static final int STOP_SLACK_CELLS = 2;
+  private static final int STOP_SLACK_CELLS = 2;
 
-private final Engine engine;
+  private final Engine engine;
   private final Units units;
 
   // Only appended to or replaced, so a move can walk the part that it began with.
@@ -74,31 +74,34 @@ private final Engine engine;
   }
 
   /**
- * Where a unit on its way to a point has left the watched regions that it is in, if it would then
- * go on to enter another; or else null. The script hears of the one before the other can happen.
- */
-public @Nullable Target stopOnWay(Unit unit, float x, float y) {
-  List<Region> left = new ArrayList<>();
-  boolean enters = false;
-  for (Watcher watcher : watchers) {
-    boolean there = watcher.region().contains(x, y);
-    if (there == watcher.entering() && there != watcher.region().contains(unit.x(), unit.y())) {
-      enters |= there;
-      if (!there) { left.add(watcher.region()); }
+   * Where a unit on its way to a point has left the watched regions that it is in, if it would then
+   * go on to enter another; or else null. The script hears of the one before the other can happen.
+   */
+  public @Nullable Target stopOnWay(Unit unit, float x, float y) {
+    List<Region> left = new ArrayList<>();
+    boolean enters = false;
+    for (Watcher watcher : watchers) {
+      boolean there = watcher.region().contains(x, y);
+      if (there == watcher.entering() && there != watcher.region().contains(unit.x(), unit.y())) {
+        enters |= there;
+        if (!there) {
+          left.add(watcher.region());
+        }
+      }
     }
-  }
-  double cells = enters && !left.isEmpty() ? StrictMath.hypot(x - unit.x(), y - unit.y()) / Bounds.CELL : 0;
-  for (int cell = 1; cell < cells - STOP_SLACK_CELLS; cell++) {
-    float stopX = (float) Math.rint(unit.x() + (x - unit.x()) * cell / cells);
-    float stopY = (float) Math.rint(unit.y() + (y - unit.y()) * cell / cells);
-    if (left.stream().noneMatch(region -> region.contains(stopX, stopY))) {
-      return Target.point(stopX, stopY);
+    double cells =
+        enters && !left.isEmpty() ? StrictMath.hypot(x - unit.x(), y - unit.y()) / Bounds.CELL : 0;
+    for (int cell = 1; cell < cells - STOP_SLACK_CELLS; cell++) {
+      float stopX = (float) Math.rint(unit.x() + (x - unit.x()) * cell / cells);
+      float stopY = (float) Math.rint(unit.y() + (y - unit.y()) * cell / cells);
+      if (left.stream().noneMatch(region -> region.contains(stopX, stopY))) {
+        return Target.point(stopX, stopY);
+      }
     }
+    return null;
   }
-  return null;
-}
 
-/** The first moment from now on at which a walker may cross the edge of a watched region. */
+  /** The first moment from now on at which a walker may cross the edge of a watched region. */
   long nextCrossingMicros(Walk walk, long nowMicros) {
     long next = Long.MAX_VALUE;
     Area swept = walk.swept();

@@ -186,10 +186,10 @@ final class LegalPlayTest {
   }
 
   @Test
-void aUnitLeavesOneRegionBeforeItEntersAnother() {
-  unit("hfoo:h000");
-  assertHappenings(
-      """
+  void aUnitLeavesOneRegionBeforeItEntersAnother() {
+    unit("hfoo:h000");
+    assertHappenings(
+        """
       local guard, home, away = make(0, "h000"), CreateRegion(), CreateRegion()
       RegionAddRect(home, Rect(-200, -200, 200, 200))
       RegionAddRect(away, Rect(2000, 2000, 2400, 2400))
@@ -200,10 +200,11 @@ void aUnitLeavesOneRegionBeforeItEntersAnother() {
       TriggerAddAction(enters, function() print(GetTriggerUnit() == guard and "got away" or "visitor") end)
       local visitor = CreateUnit(Player(0), FourCC("h000"), -2000, 0, 0)
       """,
-      "sent back", "visitor");
-}
+        "sent back",
+        "visitor");
+  }
 
-/** A unit whose lists are all known, and empty but for those given. */
+  /** A unit whose lists are all known, and empty but for those given. */
   private void unit(String name, Object... changes) {
     Stream<Object> empty =
         Stream.of("uabi", "uhab", "usei", "useu", "utra", "ubui", "uupt", "ures")

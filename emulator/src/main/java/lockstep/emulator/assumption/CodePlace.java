@@ -3,23 +3,31 @@ package lockstep.emulator.assumption;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import lockstep.lua.code.Chunk;
+import lockstep.lua.code.Code;
 import lockstep.lua.host.StackEntry;
 
 /**
- * Names a test in a chunk's text, so that it can be found again after lines have moved.
+ * Names a test or a function in a chunk's text, so that it can be found again after lines have
+ * moved.
  *
  * @param offset in bytes
  * @param text what stands there, up to the end of the line, as a char for each byte
  */
-public record TestPlace(String chunk, int offset, String text) {
+public record CodePlace(String chunk, int offset, String text) {
   private static final int MAX_TEXT_BYTES = 60;
 
-  public static TestPlace of(StackEntry test) {
-    Chunk chunk = test.code().chunk();
-    int offset = test.code().offset(test.pc());
+  public static CodePlace of(StackEntry test) {
+    return at(test.code().chunk(), test.code().offset(test.pc()));
+  }
+
+  public static CodePlace of(Code function) {
+    return at(function.chunk(), function.startOffset());
+  }
+
+  private static CodePlace at(Chunk chunk, int offset) {
     int length = Math.min(MAX_TEXT_BYTES, chunk.source().length - offset);
     String text = new String(chunk.source(), offset, length, StandardCharsets.ISO_8859_1);
-    return new TestPlace(chunk.name(), offset, text.lines().findFirst().orElse(""));
+    return new CodePlace(chunk.name(), offset, text.lines().findFirst().orElse(""));
   }
 
   /** The offset of the nearest place in the chunk that has its text, or -1. */

@@ -1,0 +1,110 @@
+package lockstep.emulator.suspect;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import lockstep.emulator.assumption.Assumption;
+import lockstep.emulator.assumption.Assumptions;
+import lockstep.emulator.assumption.CodePlace;
+import lockstep.emulator.engine.Engine;
+import lockstep.emulator.engine.HandedFunctions;
+import lockstep.emulator.engine.Timer;
+import lockstep.emulator.engine.Trigger;
+import lockstep.emulator.match.Match;
+import lockstep.emulator.match.Program;
+import lockstep.emulator.state.Entity;
+import lockstep.lua.code.Code;
+import lockstep.lua.host.StackEntry;
+import lockstep.lua.vm.Closure;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaValue;
+
+/** Finds the timers and triggers of a match that hold code which has never run. */
+final class IdleCallbacks {
+  private final Program program;
+  private final Unvisited unvisited;
+  private final ImpossibleConditions impossible;
+
+  IdleCallbacks(Program program, Unvisited unvisited, ImpossibleConditions impossible) {
+    this.program = program;
+    this.unvisited = unvisited;
+    this.impossible = impossible;
+  }
+
+  /** One opening for each place, to act after the next turn. */
+  List<Opening> of(Match match, Origins origins) {
+    if (!match.isOpen()) {
+      return List.of();
+    }
+    Engine engine = match.world().engine();
+    Map<StackEntry, Opening> byPlace = new LinkedHashMap<>();
+    Stream.concat(
+            timers(engine, match.turn() + 1, origins), triggers(engine, match.turn() + 1, origins))
+        .forEach(opening -> byPlace.putIfAbsent(opening.place(), opening));
+    return List.copyOf(byPlace.values());
+  }
+
+  /** A library's function may call any, so its timer counts if the line that started it is new. */
+  private Stream<Opening> timers(Engine engine, int turn, Origins origins) {
+    List<Opening> openings = new ArrayList<>();
+    for (Entity entity : engine.entities().all(Timer.TYPE)) {
+      Timer timer = (Timer) entity;
+      StackEntry place = timer.isRunning() ? Assumptions.placeOf(timer) : null;
+      if (place != null) {
+        StackEntry entry = entryAmong(HandedFunctions.of(timer));
+        int origin = origins.of(timer.callback());
+        if (timer.farStart() == null
+            ? entry != null
+            : origin > 0 ? unvisited.isOnlyForced(place) : entry != null || isHidden(timer)) {
+          openings.add(
+              new Opening(
+                  new Assumption.Expiry(turn, timer.id()),
+                  entry == null ? place : entry,
+                  null,
+                  entry,
+                  origin,
+                  false));
+        }
+      }
+    }
+    return openings.stream();
+  }
+
+  private boolean isHidden(Timer timer) {
+    return !(timer.callback() instanceof Closure closure) || program.isLibrary(closure.code(), 0);
+  }
+
+  private Stream<Opening> triggers(Engine engine, int turn, Origins origins) {
+    Set<Entity> forgotten = impossible.forgottenTriggers(engine.lua().env());
+    List<Opening> openings = new ArrayList<>();
+    for (Entity entity : engine.entities().all(Trigger.TYPE)) {
+      Trigger trigger = (Trigger) entity;
+      StackEntry entry =
+          forgotten.contains(trigger) ? null : entryAmong(HandedFunctions.of(trigger));
+      LuaValue handed =
+          entry == null
+              ? null
+              : trigger.functions().stream()
+                  .filter(function -> origins.of(function) == 0 || origins.isKnown(function))
+                  .findFirst()
+                  .orElse(null);
+      if (entry != null && handed != null) {
+        Assumption firing = new Assumption.Firing(turn, trigger.id(), CodePlace.of(entry.code()));
+        openings.add(new Opening(firing, entry, null, entry, origins.of(handed), false));
+      }
+    }
+    return openings.stream();
+  }
+
+  /** Where the first of the author's functions begins that has never run. */
+  private @Nullable StackEntry entryAmong(Set<Code> functions) {
+    return functions.stream()
+        .map(code -> new StackEntry(code, 0))
+        .filter(unvisited::isAuthors)
+        .findFirst()
+        .orElse(null);
+  }
+}
