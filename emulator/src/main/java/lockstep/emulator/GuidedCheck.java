@@ -93,7 +93,7 @@ public record GuidedCheck(LoadedMap map, @Nullable LoadedMap base, @Nullable Cor
       List<String> notes = new ArrayList<>(report.notes());
       if (corpus != null) {
         if (report.problems().isEmpty()) {
-          corpus.prune();
+          corpus.prune(workers);
         }
         notes.addAll(corpus.notes());
       }

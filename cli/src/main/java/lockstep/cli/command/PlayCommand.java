@@ -1,8 +1,10 @@
 package lockstep.cli.command;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import lockstep.cli.format.Format;
 import lockstep.cli.gate.Change;
 import lockstep.cli.gate.Gate;
 import lockstep.cli.gate.Run;
@@ -22,6 +24,9 @@ import picocli.CommandLine.Spec;
 abstract class PlayCommand implements Callable<Integer> {
   static final String MAP_HELP =
       "A Lua or JASS script, a map folder, a .w3x or .w3m, or a typescript-to-lua project.";
+
+  /** A shorter run has its report out before anyone would read its log. */
+  private static final Duration UNLOGGED_TIME = Duration.ofSeconds(10);
 
   final Console console;
 
@@ -73,9 +78,13 @@ abstract class PlayCommand implements Callable<Integer> {
           Run.ungated(Report.failed(failure.problem())), new Settings(console.folder()));
     }
     publisher.spare(settings.files());
+    long startNanos = System.nanoTime();
+    // A program may read another format from both streams at once.
+    boolean isForPeople = reportOptions.printed() == null || reportOptions.printed() == Format.TEXT;
     RunMonitor watch =
         new RunMonitor(
             console,
+            () -> isForPeople && System.nanoTime() - startNanos >= UNLOGGED_TIME.toNanos(),
             report ->
                 publisher.publish(
                     new Run(report, settings.shard(), gate(), settings.ofShard(), change()),

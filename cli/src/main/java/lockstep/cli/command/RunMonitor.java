@@ -3,6 +3,7 @@ package lockstep.cli.command;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import lockstep.cli.gate.Run;
@@ -18,8 +19,8 @@ import lockstep.emulator.report.Tally;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows a run so that it is reported exactly once: when it ends, fails or is interrupted. On a
- * terminal it keeps a progress line meanwhile, and names each finding when it is proved.
+ * Follows a run so that it is reported exactly once: when it ends, fails or is interrupted. It
+ * names each finding when it is proved, and on a terminal keeps a progress line.
  */
 final class RunMonitor implements Progress {
   private static final Report NOTHING =
@@ -27,13 +28,18 @@ final class RunMonitor implements Progress {
 
   private final Console console;
   private final ToIntFunction<Report> publish;
+  private final BooleanSupplier isLogged;
   private final Set<String> announced = new HashSet<>();
   private Report soFar = NOTHING;
   private int lineLength;
   private @Nullable Integer status;
 
-  /** {@code publish} writes a report and gives the exit status. */
-  RunMonitor(Console console, ToIntFunction<Report> publish) {
+  /**
+   * @param isLogged whether findings are by now to be named without a terminal too
+   * @param publish writes a report and gives the exit status
+   */
+  RunMonitor(Console console, BooleanSupplier isLogged, ToIntFunction<Report> publish) {
+    this.isLogged = isLogged;
     this.console = console;
     this.publish = publish;
   }
@@ -65,8 +71,12 @@ final class RunMonitor implements Progress {
   @Override
   public synchronized void update(Report report) {
     soFar = report;
-    if (status == null && console.traits().errIsTerminal()) {
-      for (Finding finding : report.findings()) {
+    announce();
+  }
+
+  private void announce() {
+    if (status == null && (console.traits().errIsTerminal() || isLogged.getAsBoolean())) {
+      for (Finding finding : soFar.findings()) {
         String found = finding.rule().id() + " at " + finding.cause().position();
         if (announced.add(found)) {
           clearLine();
@@ -78,6 +88,7 @@ final class RunMonitor implements Progress {
 
   @Override
   public synchronized void advance(double share) {
+    announce();
     if (status == null && console.traits().errIsTerminal()) {
       Effort effort = soFar.effort();
       Tally lines = soFar.coverage().lines();

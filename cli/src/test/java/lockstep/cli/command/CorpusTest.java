@@ -3,7 +3,11 @@ package lockstep.cli.command;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import lockstep.cli.file.CorpusFolder;
@@ -72,6 +76,22 @@ class CorpusTest {
     shell.write("lockstep.toml", "");
 
     assertOnlyTheCorpusGetsIn(KEEP);
+  }
+
+  @Test
+  void anEntryKeepsOnlyTheInputsThatItsCodeNeeds() throws IOException {
+    shell.run(0, KEEP);
+
+    List<String> inputs = new ArrayList<>();
+    for (String entry : entries()) {
+      JsonParser.parseString(Files.readString(folder.resolve("kept").resolve(entry)))
+          .getAsJsonObject()
+          .getAsJsonArray("inputs")
+          .forEach(input -> inputs.add(input.toString()));
+    }
+    assertThat(inputs)
+        .hasSizeLessThanOrEqualTo(2)
+        .anyMatch(input -> input.contains("-open sesame"));
   }
 
   @Test

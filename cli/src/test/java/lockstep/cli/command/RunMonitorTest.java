@@ -19,6 +19,8 @@ class RunMonitorTest {
   private final StringWriter err = new StringWriter();
   private final List<Report> published = new ArrayList<>();
 
+  private boolean logged;
+
   private RunMonitor watch(boolean terminal) {
     Console console =
         new Console(
@@ -28,6 +30,7 @@ class RunMonitorTest {
             Path.of(""));
     return new RunMonitor(
         console,
+        () -> logged,
         report -> {
           published.add(report);
           return GateResult.of(Run.ungated(report)).exitStatus();
@@ -98,5 +101,23 @@ class RunMonitorTest {
         .containsOnlyOnce("found pairs-order at war3map.lua:1: clients desync at 0:02.0")
         .containsPattern(
             "\n\r50%: \\d+ of \\d+ lines reached, 20 matches played, 3 findings\r {52,}\r$");
+  }
+
+  @Test
+  void aLongRunNamesItsFindingsInALogToo() {
+    watch(false)
+        .follow(
+            progress -> {
+              progress.update(Samples.full());
+              assertThat(err.toString()).isEmpty();
+              logged = true;
+              progress.advance(0.5);
+              progress.advance(0.6);
+              return Samples.full();
+            });
+
+    assertThat(err.toString())
+        .containsOnlyOnce("found pairs-order at war3map.lua:1")
+        .doesNotContain("\r");
   }
 }

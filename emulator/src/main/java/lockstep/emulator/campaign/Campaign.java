@@ -55,6 +55,9 @@ public final class Campaign {
   /** Even the smallest map gets so much work for its suspects. */
   private static final long MIN_SUSPECT_WORK = 30_000_000;
 
+  /** Of the work of legal play, without its proofs. Watching each test makes a step slower. */
+  private static final double SUSPECT_SHARE = 0.8;
+
   private final Program program;
   private final KnownDesyncs nothingKnown;
   private final Workers workers;
@@ -74,6 +77,7 @@ public final class Campaign {
   private int timedTurns;
   private long work;
   private long reportedWork;
+  private long playWork;
   private Effort.Stop stop = Effort.Stop.AS_PLANNED;
 
   /** Replays will name the map as {@code mapPath}. */
@@ -136,8 +140,8 @@ public final class Campaign {
   }
 
   /**
-   * Looks behind the conditions that the schedule's matches never met, with three quarters of their
-   * work. It tells {@code advanced} how much of that is spent, and stops early once {@code
+   * Looks behind the conditions that the schedule's matches never met, in at most as much time
+   * again. It tells {@code advanced} how much of that is spent, and stops early once {@code
    * timeIsUp}.
    */
   public void findSuspects(
@@ -155,7 +159,7 @@ public final class Campaign {
             assumed);
     search.aimAt(aim);
     search.run(
-        Math.max(MIN_SUSPECT_WORK, work / 4 * 3),
+        Math.max(MIN_SUSPECT_WORK, (long) (SUSPECT_SHARE * playWork)),
         workers::runAll,
         ruling -> {
           // One that needs no assumption must not lie beyond the end of matches whose length was
@@ -317,6 +321,7 @@ public final class Campaign {
     matches++;
     turns += done.newTurns();
     work += done.result().work() + done.result().proofWork();
+    playWork += done.result().work();
     longestTurns = done.isOpenEnded() ? Math.max(longestTurns, done.lastTurn()) : longestTurns;
     timedTurns = Math.max(timedTurns, done.lastTurn());
     if (done.hasAssumptions()) {

@@ -68,7 +68,7 @@ final class Round {
     Tallies tallies = (valid == 0 ? empty : offered.get(valid - 1).tallies()).copy();
     if (fuzzer != null) {
       live.match().clients().forEach(client -> client.engine().lua().setTallies(tallies));
-      fuzzer.follow(live.match().observations().marks(), tallies);
+      fuzzer.follow(live.match().marks(), tallies);
     }
     Checkpointing checkpointing = new Checkpointing(live, offered, program.script(), meter);
     return new Round(plan, live, tallies, checkpointing, fuzzer);
@@ -132,7 +132,7 @@ final class Round {
         match.turn(),
         endedEarly != null || !match.isOpen() ? PlayedMatch.Ending.FINAL : ending,
         match.work(),
-        new Marks().addAll(match.observations().marks()),
+        new Marks().addAll(match.marks()),
         (int) (awaitedMicros / microsOf(1)),
         files);
   }

@@ -94,7 +94,7 @@ public final class Workers implements AutoCloseable {
   }
 
   /** Runs the jobs, and gives their results in order. */
-  <T> List<T> runAll(List<Callable<T>> jobs) {
+  public <T> List<T> runAll(List<Callable<T>> jobs) {
     return jobs.stream().map(this::start).toList().stream().map(Workers::await).toList();
   }
 }

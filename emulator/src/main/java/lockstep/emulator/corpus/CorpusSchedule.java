@@ -4,19 +4,14 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.IntFunction;
 import lockstep.emulator.campaign.MatchPlan;
 import lockstep.emulator.campaign.PlayedMatch;
 import lockstep.emulator.campaign.Schedule;
 import lockstep.emulator.campaign.TalliedCheckpoint;
-import lockstep.emulator.fuzz.Advance;
 import lockstep.emulator.fuzz.Fuzzer;
-import lockstep.emulator.fuzz.Score;
 import lockstep.emulator.fuzz.Style;
-import lockstep.emulator.match.Recording;
 import lockstep.emulator.match.Setup;
 import lockstep.emulator.replay.Replay;
 import lockstep.emulator.report.Effort;
@@ -42,7 +37,7 @@ public final class CorpusSchedule implements Schedule {
   private final Deque<StoredCorpus.Entry> waiting;
   private final Deque<StoredCorpus.Entry> underway = new ArrayDeque<>();
   private final List<Adopted> adopted = new ArrayList<>();
-  private final Set<List<Object>> reached = new HashSet<>();
+
   private long work;
   private int calmEntries;
 
@@ -127,27 +122,7 @@ public final class CorpusSchedule implements Schedule {
       adopted.add(new Adopted(entry.match(), search.adopt(played, fuzzer)));
       corpus.markPlayed(entry.name());
     }
-    keep(played, fuzzer);
-  }
-
-  private void keep(PlayedMatch played, Fuzzer fuzzer) {
-    int turn = -1;
-    for (Advance advance : fuzzer.novelty().advances()) {
-      turn = isFirst(advance) ? Math.max(turn, advance.turn()) : turn;
-    }
-    if (turn >= 0) {
-      Recording match = played.recording();
-      int last = Math.max(0, Math.min(turn, played.lastTurn()));
-      corpus.add(new Replay("", "", match.setup(), last, match.inputsThrough(last)));
-    }
-  }
-
-  /** Matches that overlap may each take the same code for new. */
-  private boolean isFirst(Advance advance) {
-    return advance instanceof Advance.BetterScore better
-        ? better.kind() != Score.NEARNESS
-            && reached.add(List.of(better.chunk(), better.test(), better.kind()))
-        : reached.add(List.of(advance.chunk(), ((Advance.NewCode) advance).index()));
+    corpus.discoveries().add(played, fuzzer.novelty(), result.work());
   }
 
   @Override

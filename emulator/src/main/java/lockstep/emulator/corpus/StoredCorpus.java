@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import lockstep.emulator.campaign.Workers;
 import lockstep.emulator.change.StartObjects;
 import lockstep.emulator.engine.Seating;
 import lockstep.emulator.match.Latency;
@@ -38,6 +39,7 @@ public final class StoredCorpus {
   private final Map<String, Replay> kept = new LinkedHashMap<>();
   private final Set<String> played = new HashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
+  private final Discoveries discoveries = new Discoveries(this);
   private int size;
   private boolean isIncomplete;
 
@@ -108,7 +110,7 @@ public final class StoredCorpus {
       played.remove(name);
       for (String other : List.copyOf(kept.keySet())) {
         Replay earlier = kept.getOrDefault(other, match);
-        if (!other.equals(name) && commonTurns(earlier, match) == earlier.lastTurn()) {
+        if (!other.equals(name) && beginsWith(match, earlier)) {
           store.remove(other);
           kept.remove(other);
           size--;
@@ -119,6 +121,17 @@ public final class StoredCorpus {
     }
   }
 
+  /** Puts a match in place of one of this run, which goes with the next {@link #prune}. */
+  void replace(Replay entry, Replay shorter) {
+    if (!shorter.equals(entry)) {
+      List<String> names =
+          kept.keySet().stream().filter(name -> entry.equals(kept.get(name))).toList();
+      kept.keySet().removeAll(names);
+      played.addAll(names);
+      add(shorter);
+    }
+  }
+
   /** An entry has been played, and is needless unless it is added again. */
   void markPlayed(String name) {
     if (!kept.containsKey(name)) {
@@ -126,8 +139,16 @@ public final class StoredCorpus {
     }
   }
 
-  /** Removes the needless entries. It is for the end of a run in which nothing failed. */
-  public void prune() {
+  Discoveries discoveries() {
+    return discoveries;
+  }
+
+  /**
+   * Shrinks its entries and removes the needless ones. It is for the end of a run in which nothing
+   * failed.
+   */
+  public void prune(Workers workers) {
+    discoveries.shrink(workers);
     try {
       if (!isIncomplete) {
         played.forEach(store::remove);
@@ -144,6 +165,10 @@ public final class StoredCorpus {
   /** What was skipped or could not be kept, a sentence each. */
   public List<String> notes() {
     return notes.stream().limit(MAX_NOTES).toList();
+  }
+
+  static boolean beginsWith(Replay match, Replay earlier) {
+    return commonTurns(earlier, match) == earlier.lastTurn();
   }
 
   /** The last turn up to which two matches play alike, or -1. */

@@ -1,6 +1,7 @@
 package lockstep.emulator.coverage;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -69,5 +70,19 @@ public final class Marks {
       }
     }
     return added;
+  }
+
+  /** For each chunk, the indexes that these have reached and the others have not. */
+  public Map<Chunk, BitSet> beyond(Marks others) {
+    Map<Chunk, BitSet> beyond = new LinkedHashMap<>();
+    byChunk.forEach(
+        (chunk, own) -> {
+          for (int index = 0; index < own.length; index++) {
+            if (own[index] != 0 && !others.reached(chunk, index)) {
+              beyond.computeIfAbsent(chunk, key -> new BitSet()).set(index);
+            }
+          }
+        });
+    return beyond;
   }
 }

@@ -19,9 +19,9 @@ import lockstep.lua.host.StackEntry;
  * that matter.
  *
  * <p>Most causes act in the effect's own turn, so the first trials pin only that, and start from a
- * checkpoint. Then the pins hold from the start. A cause may also have shaped what all clients did
- * earlier, while it happened to be alike on them. That derails such a trial, so the last ones pin
- * it for some seconds before the effect.
+ * checkpoint. In a long match they then hold for its last fifth, and in any from the start. A cause
+ * may also have shaped what all clients did earlier, while it happened to be alike on them. That
+ * derails such a trial, so the last ones pin it for some seconds before the effect.
  */
 final class CauseSearch {
   /** A second, and one and two of a client's collections. */
@@ -29,6 +29,8 @@ final class CauseSearch {
 
   /** The Lua steps from which a known cause is not tested for sufficiency again. */
   private static final long LONG_MATCH_WORK = 5_000_000;
+
+  private static final int LAST_PART_DIVISOR = 5;
 
   private final Divergence divergence;
   private final long effectSignature;
@@ -80,16 +82,24 @@ final class CauseSearch {
         divergence.turn() > 0 && late.pinning(candidates).fate() != Trials.Fate.GONE;
     Optional<Found> found = Optional.empty();
     if (divergence.turn() > 0 && !actsEarlier) {
-      found =
-          find(knownCauses, late, candidates)
-              .filter(
-                  cause ->
-                      isTrusted(cause.sites(), knownCauses) || sufficesFromStart(cause.sites()));
+      found = findLate(knownCauses, late, candidates);
     }
     List<Site> order =
         actsEarlier
             ? candidates.stream().sorted(Comparator.comparing(ofLastTurn::contains)).toList()
             : candidates;
+    if (actsEarlier
+        && divergence.work() >= LONG_MATCH_WORK
+        && divergence.turn() >= 2 * LAST_PART_DIVISOR) {
+      Trials lastPart =
+          new Trials(
+              divergence,
+              effectSignature,
+              divergence.turn() - divergence.turn() / LAST_PART_DIVISOR);
+      if (lastPart.pinning(candidates).fate() == Trials.Fate.GONE) {
+        found = findLate(knownCauses, lastPart, order);
+      }
+    }
     found = found.or(() -> find(knownCauses, whole, order));
     for (int lead : LAST_PIN_TURNS) {
       if (found.isEmpty() && lead < divergence.turn()) {
@@ -134,6 +144,12 @@ final class CauseSearch {
 
   private static List<Site> placesOf(List<Site> sites) {
     return sites.stream().map(Site::forAllCallers).distinct().toList();
+  }
+
+  private Optional<Found> findLate(
+      Collection<List<Site>> knownCauses, Trials trials, List<Site> order) {
+    return find(knownCauses, trials, order)
+        .filter(cause -> isTrusted(cause.sites(), knownCauses) || sufficesFromStart(cause.sites()));
   }
 
   private boolean isTrusted(List<Site> sites, Collection<List<Site>> knownCauses) {

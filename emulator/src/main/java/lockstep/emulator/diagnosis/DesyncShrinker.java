@@ -5,6 +5,8 @@ import lockstep.emulator.input.TimedInput;
 import lockstep.emulator.match.Guess;
 import lockstep.emulator.match.WorkMeter;
 import lockstep.emulator.report.Finding;
+import lockstep.emulator.shrinking.ShorterPlays;
+import lockstep.emulator.shrinking.Shrinker;
 import lockstep.emulator.variation.Visit;
 import org.jspecify.annotations.Nullable;
 

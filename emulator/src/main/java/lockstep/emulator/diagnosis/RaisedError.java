@@ -7,6 +7,8 @@ import lockstep.emulator.match.Match;
 import lockstep.emulator.match.Observations;
 import lockstep.emulator.match.Recording;
 import lockstep.emulator.report.Finding;
+import lockstep.emulator.shrinking.ShorterPlays;
+import lockstep.emulator.shrinking.Shrinker;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -23,7 +23,7 @@ final class TurnWatch {
   /** Plays the turn. It uses the match's marks, which are of no use for coverage afterwards. */
   static TurnWatch play(Match match, int turn, List<StackEntry> places) {
     TurnWatch watch = new TurnWatch();
-    Marks marks = match.observations().marks();
+    Marks marks = match.marks();
     List<Code> functions = places.stream().map(StackEntry::code).toList();
     functions.forEach(
         code ->

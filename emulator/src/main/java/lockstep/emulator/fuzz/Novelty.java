@@ -221,7 +221,8 @@ public final class Novelty {
     return all;
   }
 
-  Marks reached() {
+  /** What it has marked since it was followed. */
+  public Marks reached() {
     return reached;
   }
 

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import lockstep.emulator.assumption.Assumed;
 import lockstep.emulator.assumption.Assumption;
 import lockstep.emulator.assumption.Assumptions;
+import lockstep.emulator.coverage.Marks;
 import lockstep.emulator.input.Input;
 import lockstep.emulator.input.Lobby;
 import lockstep.emulator.variation.Caller;
@@ -89,6 +90,11 @@ public final class Match implements Lobby {
   public Observations observations() {
     visits.all().forEach(observations::reached);
     return observations;
+  }
+
+  /** The code that it has reached. */
+  public Marks marks() {
+    return observations.marks();
   }
 
   /** The script errors and other remarks so far, oldest first. */

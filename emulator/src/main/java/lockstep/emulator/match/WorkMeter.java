@@ -22,8 +22,13 @@ public final class WorkMeter {
     total.addAndGet(steps);
   }
 
+  /** What it costs to make the clients of a match. */
+  public static long startOf(Setup setup) {
+    return (long) STEPS_PER_CLIENT_MADE * setup.seating().seats().size();
+  }
+
   void chargeStart(Match match) {
-    charge((long) STEPS_PER_CLIENT_MADE * match.clients().size());
+    charge(startOf(match.setup()));
   }
 
   /** Charges a turn of a match whose work was {@code before}, and gives its work now. */

@@ -169,7 +169,7 @@ final class AssumptionTrials {
   }
 
   private void count(ForcedPlays.Played played) {
-    Marks marks = played.match().observations().marks();
+    Marks marks = played.match().marks();
     assumed.addAll(marks);
     unvisited.remove(marks);
   }

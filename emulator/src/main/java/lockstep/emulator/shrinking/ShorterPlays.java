@@ -1,4 +1,4 @@
-package lockstep.emulator.diagnosis;
+package lockstep.emulator.shrinking;
 
 import java.util.List;
 import java.util.function.Predicate;
@@ -13,7 +13,7 @@ import lockstep.lua.host.LimitExceeded;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one match again with fewer inputs, within a budget of work. */
-final class ShorterPlays {
+public final class ShorterPlays {
   /** With fewer inputs the same may happen somewhat later. */
   private static final int GRACE_TURNS = 400;
 
@@ -24,12 +24,12 @@ final class ShorterPlays {
   private final long budget;
 
   /** Makes something of a match that has been played; null if it is of no use. */
-  interface Reader<T> {
+  public interface Reader<T> {
     @Nullable T read(Recording recording, Match match, boolean inSync);
   }
 
   /** {@code workOfOne} is what the match costs from its start up to {@code turn}. */
-  ShorterPlays(Recording original, int turn, long workOfOne, long budget) {
+  public ShorterPlays(Recording original, int turn, long workOfOne, long budget) {
     this.original = original.with(original.checkpoints(), meter);
     this.turn = turn;
     this.workOfOne = workOfOne;
@@ -40,7 +40,7 @@ final class ShorterPlays {
    * Plays to a desync, or until {@code isDone}. Gives null if it passes a limit, or the budget
    * would not last. Further plays of the reader's recording count against the budget too.
    */
-  <T> @Nullable T play(List<TimedInput> inputs, Predicate<Match> isDone, Reader<T> reader) {
+  public <T> @Nullable T play(List<TimedInput> inputs, Predicate<Match> isDone, Reader<T> reader) {
     if (meter.total() + estimate(inputs) > budget) {
       return null;
     }

@@ -1,4 +1,4 @@
-package lockstep.emulator.diagnosis;
+package lockstep.emulator.shrinking;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,7 +9,7 @@ import lockstep.emulator.input.TimedInput;
 import org.jspecify.annotations.Nullable;
 
 /** Removes inputs from a match for as long as it still shows the same thing. */
-final class Shrinker {
+public final class Shrinker {
   private static final int MAX_ATTEMPTS = 200;
 
   private final Attempts attempts;
@@ -17,19 +17,19 @@ final class Shrinker {
   private int attempted;
 
   /** Plays the match with fewer inputs. */
-  interface Attempts {
+  public interface Attempts {
     /**
      * The inputs that it took, if it showed the same; null if it did not, or would cost too much.
      */
     @Nullable List<TimedInput> play(List<TimedInput> inputs);
   }
 
-  Shrinker(List<TimedInput> inputs, Attempts attempts) {
+  public Shrinker(List<TimedInput> inputs, Attempts attempts) {
     this.best = inputs;
     this.attempts = attempts;
   }
 
-  void shrink() {
+  public void shrink() {
     int count = best.size();
     if (count > 0 && !keeps(List.of()) && !keeps(best.subList(count - 1, count))) {
       removeKinds();
