@@ -18,6 +18,7 @@ import lockstep.emulator.campaign.Campaign;
 import lockstep.emulator.campaign.MatchPlan;
 import lockstep.emulator.coverage.Aim;
 import lockstep.emulator.diagnosis.Reproduction;
+import lockstep.emulator.match.Setup;
 import lockstep.emulator.replay.Replay;
 import lockstep.emulator.replay.ReplayFormat;
 import lockstep.emulator.report.Effect;
@@ -37,6 +38,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BaseTrial {
   private static final String REPLAY_NAME = "a replay of the map";
+
+  private static final int OTHER_SEEDS = 6;
 
   private final CodeChange change;
   private final PositionIndex positions;
@@ -82,6 +85,7 @@ public final class BaseTrial {
     Sighting.allOf(findings.stream()).stream().filter(trial::mayBeOld).forEach(trial.open::add);
     trial.replay(findings, played.findingSet().sightings(), false);
     trial.replay(findings, played.findingSet().sightings(), true);
+    trial.replayWithOtherSeeds(findings);
     if (!trial.open.isEmpty()) {
       search.accept(trial.aim());
       trial.takeIn();
@@ -100,6 +104,18 @@ public final class BaseTrial {
     for (Reproduction match : matches) {
       if (match.finding().isSuspect() == suspects && showsOpen(match.finding())) {
         play(new Replay("", "", match.setup(), match.turn(), match.inputs()));
+      }
+    }
+  }
+
+  /** One more unit or random draw gives a match other luck, and its clients other answers. */
+  private void replayWithOtherSeeds(List<Finding> findings) {
+    for (Finding finding : findings) {
+      String text = finding.replay();
+      for (int step = 1; text != null && step <= OTHER_SEEDS && showsOpen(finding); step++) {
+        Replay replay = ReplayFormat.read(text, REPLAY_NAME);
+        Setup setup = replay.setup().withSeed(replay.setup().seed() + step);
+        play(new Replay("", "", setup, replay.lastTurn(), replay.inputs()));
       }
     }
   }

@@ -110,6 +110,11 @@ public record Setup(
         seed, seating, shuffle, dev, scripts, changed, restraintPolicy, prelude, assumptions);
   }
 
+  public Setup withSeed(long other) {
+    return new Setup(
+        other, seating, shuffle, dev, scripts, surroundings, restraintPolicy, prelude, assumptions);
+  }
+
   public Setup withRestraintPolicy(RestraintPolicy other) {
     return new Setup(
         seed, seating, shuffle, dev, scripts, surroundings, other, prelude, assumptions);
