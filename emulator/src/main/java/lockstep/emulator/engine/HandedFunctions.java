@@ -1,6 +1,7 @@
 package lockstep.emulator.engine;
 
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import lockstep.emulator.state.Entity;
 import lockstep.lua.code.Code;
@@ -23,14 +24,20 @@ public final class HandedFunctions {
 
   /** Each wrapper comes before what it wraps. */
   public static Set<Code> of(Trigger trigger) {
-    HandedFunctions functions = new HandedFunctions(trigger);
-    trigger.functions().forEach(function -> functions.add(function, MAX_WRAPPERS));
-    return functions.found;
+    return of(trigger, trigger.functions());
+  }
+
+  public static Set<Code> ofConditions(Trigger trigger) {
+    return of(trigger, trigger.conditionFunctions().toList());
   }
 
   public static Set<Code> of(Timer timer) {
-    HandedFunctions functions = new HandedFunctions(timer);
-    functions.add(timer.callback(), MAX_WRAPPERS);
+    return of(timer, List.of(timer.callback()));
+  }
+
+  private static Set<Code> of(Entity owner, List<LuaValue> handed) {
+    HandedFunctions functions = new HandedFunctions(owner);
+    handed.forEach(function -> functions.add(function, MAX_WRAPPERS));
     return functions.found;
   }
 

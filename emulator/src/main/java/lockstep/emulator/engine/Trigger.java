@@ -172,10 +172,11 @@ public final class Trigger extends Entity {
 
   /** The functions of its conditions, then of its actions. */
   public List<LuaValue> functions() {
-    return Stream.concat(
-            conditions.values().stream().map(BoolExpr::function),
-            actions.stream().map(Action::function))
-        .toList();
+    return Stream.concat(conditionFunctions(), actions.stream().map(Action::function)).toList();
+  }
+
+  Stream<LuaValue> conditionFunctions() {
+    return conditions.values().stream().map(BoolExpr::function);
   }
 
   void attach(Registration registration) {

@@ -125,6 +125,9 @@ final class AssumptionTrials {
       }
     }
     scout.tests().forEach(opening -> offer(List.of(), opening, match));
+    if (match.isOpen()) {
+      idle.survey(match);
+    }
     if (job.tests().isEmpty() && inSync) {
       idle.of(match, scout.origins()).forEach(opening -> offer(List.of(), opening, match));
       if (waiting.hasSeveral() && live.canTakeCheckpoint()) {

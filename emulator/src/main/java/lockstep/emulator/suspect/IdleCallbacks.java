@@ -1,6 +1,7 @@
 package lockstep.emulator.suspect;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,22 +17,32 @@ import lockstep.emulator.engine.Trigger;
 import lockstep.emulator.match.Match;
 import lockstep.emulator.match.Program;
 import lockstep.emulator.state.Entity;
+import lockstep.emulator.state.ObjectId;
 import lockstep.lua.code.Code;
 import lockstep.lua.host.StackEntry;
 import lockstep.lua.vm.Closure;
 import org.jspecify.annotations.Nullable;
-import org.luaj.vm2.LuaValue;
 
 /** Finds the timers and triggers of a match that hold code which has never run. */
 final class IdleCallbacks {
   private final Program program;
   private final Unvisited unvisited;
   private final ImpossibleConditions impossible;
+  private final Set<ObjectId> idleInLegalPlay = new HashSet<>();
 
   IdleCallbacks(Program program, Unvisited unvisited, ImpossibleConditions impossible) {
     this.program = program;
     this.unvisited = unvisited;
     this.impossible = impossible;
+  }
+
+  /** Notes the triggers that cannot fire in the legal match, which forced code may yet enable. */
+  void survey(Match legal) {
+    for (Entity entity : legal.world().engine().entities().all(Trigger.TYPE)) {
+      if (!canFire((Trigger) entity)) {
+        idleInLegalPlay.add(entity.id());
+      }
+    }
   }
 
   /** One opening for each place, to act after the next turn. */
@@ -78,25 +89,35 @@ final class IdleCallbacks {
   }
 
   private Stream<Opening> triggers(Engine engine, int turn, Origins origins) {
-    Set<Entity> forgotten = impossible.forgottenTriggers(engine.lua().env());
+    Set<Entity> shared = impossible.sharedTriggers(engine.lua().env());
     List<Opening> openings = new ArrayList<>();
     for (Entity entity : engine.entities().all(Trigger.TYPE)) {
       Trigger trigger = (Trigger) entity;
       StackEntry entry =
-          forgotten.contains(trigger) ? null : entryAmong(HandedFunctions.of(trigger));
-      LuaValue handed =
-          entry == null
-              ? null
-              : trigger.functions().stream()
-                  .filter(function -> origins.of(function) == 0 || origins.isKnown(function))
-                  .findFirst()
-                  .orElse(null);
-      if (entry != null && handed != null) {
+          canFire(trigger) || shared.contains(trigger)
+              ? entryAmong(HandedFunctions.of(trigger))
+              : null;
+      if (entry == null || hasImpossibleCondition(trigger)) {
+        continue;
+      }
+      int origin = trigger.functions().stream().mapToInt(origins::of).min().orElse(0);
+      if (origin == 0
+          || trigger.functions().stream().anyMatch(origins::isKnown)
+          || (canFire(trigger) && idleInLegalPlay.contains(trigger.id()))) {
         Assumption firing = new Assumption.Firing(turn, trigger.id(), CodePlace.of(entry.code()));
-        openings.add(new Opening(firing, entry, null, entry, origins.of(handed), false));
+        openings.add(new Opening(firing, entry, null, entry, origin, false));
       }
     }
     return openings.stream();
+  }
+
+  private static boolean canFire(Trigger trigger) {
+    return trigger.isEnabled() && !trigger.registrations().isEmpty();
+  }
+
+  private boolean hasImpossibleCondition(Trigger trigger) {
+    return HandedFunctions.ofConditions(trigger).stream()
+        .anyMatch(code -> !program.isLibrary(code, 0) && impossible.isInCondition(code));
   }
 
   /** Where the first of the author's functions begins that has never run. */

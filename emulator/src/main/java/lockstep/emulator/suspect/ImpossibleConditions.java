@@ -61,22 +61,37 @@ final class ImpossibleConditions {
   }
 
   /**
-   * The triggers that cannot fire as they are, and whose global only the function that makes them
-   * uses. The editor leaves such behind.
+   * The triggers in a global that more than one function uses. Another that is disabled or has no
+   * event may be so for good: the editor leaves such behind.
    */
-  Set<Entity> forgottenTriggers(Table globals) {
-    Set<Entity> forgotten = new HashSet<>();
-    Set<Entity> used = new HashSet<>();
+  Set<Entity> sharedTriggers(Table globals) {
+    Set<Entity> shared = new HashSet<>();
     globals.forEachEntry(
         (name, value) -> {
           if (value instanceof Reference handle
               && handle.entity() instanceof Trigger trigger
-              && (!trigger.isEnabled() || trigger.registrations().isEmpty())) {
-            (users.getOrDefault(name.tojstring(), 0L) > 1 ? used : forgotten).add(trigger);
+              && users.getOrDefault(name.tojstring(), 0L) > 1) {
+            shared.add(trigger);
           }
         });
-    forgotten.removeAll(used);
-    return forgotten;
+    return shared;
+  }
+
+  /**
+   * Whether a trigger's condition tests or returns what cannot change, such as a debugging flag.
+   */
+  boolean isInCondition(Code code) {
+    return code.code.length <= MAX_PREDICATE_INSTRUCTIONS
+        && IntStream.range(0, code.code.length)
+            .anyMatch(
+                pc -> {
+                  List<Operand> operands =
+                      decidingFields(code, pc)
+                          .mapToObj(field -> Operand.of(code, pc, field))
+                          .toList();
+                  return operands.stream().anyMatch(operand -> operand.constant() == null)
+                      && operands.stream().allMatch(operand -> isSettled(operand, null, code));
+                });
   }
 
   /** Whether the test could not have gone the other way, in a match with so many players. */

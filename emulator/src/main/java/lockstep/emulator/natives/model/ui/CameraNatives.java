@@ -43,6 +43,9 @@ public final class CameraNatives {
    * but read in radians.
    */
   private record Range(float initial, float play, boolean angle) {
+    /** The game's options let a player zoom out to this. */
+    static final float FARTHEST = 3000;
+
     static final Range DISTANCE = new Range(1650, -400, false);
     static final List<Range> BY_FIELD =
         List.of(
@@ -62,7 +65,19 @@ public final class CameraNatives {
       return field >= 0 && field < BY_FIELD.size() ? BY_FIELD.get(field) : new Range(0, 0, false);
     }
 
+    /** What the map has set holds until the player next scrolls. */
+    float at(Moment moment, float set) {
+      return set != initial && moment.chance("camera as set", 0.5f) ? set : at(moment);
+    }
+
     float at(Moment moment) {
+      if (equals(DISTANCE)
+          && moment.machine().computers().unusual()
+          && moment.chance("camera zoomed out", 0.25f)) {
+        return moment.chance("camera at a stop", 0.5f)
+            ? FARTHEST
+            : moment.between("camera zoom", initial, FARTHEST);
+      }
       if (moment.machine().computers().unusual() && moment.chance("camera at a stop", 0.5f)) {
         return moment.chance("camera at its far stop", 0.5f) ? initial + play : initial;
       }
@@ -106,7 +121,8 @@ public final class CameraNatives {
         call -> {
           Constant field = call.constant(0);
           Range range = Range.of(field == null ? -1 : field.value());
-          float value = range.play() == 0 ? setting(game(call), field) : range.at(moment(call));
+          float set = setting(game(call), field);
+          float value = range.play() == 0 ? set : range.at(moment(call), set);
           return range.angle() ? StrictMath.toRadians(value) : value;
         });
     models.act(
