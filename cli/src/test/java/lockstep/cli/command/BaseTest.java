@@ -132,16 +132,18 @@ class BaseTest {
   void assumptionsGoToTheChangeFirst() {
     StringBuilder map = new StringBuilder("function tick()\n");
     for (int test = 0; test < 400; test++) {
-      map.append(" if GetRandomInt(1, 9) > 50 then f%s = GetLocalPlayer() end\n".formatted(test));
+      map.append(
+          " if GetRandomInt(1, 9) > 50 then f%s = GetLocalPlayer() return work() end\n"
+              .formatted(test));
     }
     map.append(" if GetRandomInt(1, 9) > 50 then rare() end\nend\n")
+        .append("function work() for step = 1, 200000 do end end\n")
         .append("function main() TimerStart(CreateTimer(), 1, true, tick) end\n");
     shell.write("old.lua", map + "function rare()\n x = 1\nend\n");
     shell.write("map.lua", map + "function rare()\n x = 2\nend\n");
 
     assertThat(shell.run(0, "check map.lua --matches 1").out())
-        .contains("2 of 3 functions")
-        .doesNotContain("1 more function");
+        .contains("2 of 4 functions", "assumed: 1 more function and");
     assertThat(shell.run(0, "check map.lua --matches 1 --base old.lua").out())
         .startsWith("change: 0 of 1 changed line ran, and 1 more under assumptions");
   }

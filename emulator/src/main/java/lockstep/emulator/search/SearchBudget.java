@@ -13,6 +13,8 @@ final class SearchBudget {
   private static final long MIN_DRY_WORK = 20_000_000;
   private static final int MIN_DRY_STEPS = 24;
   private static final int MIN_DRY_STEPS_WITH_OPEN_TESTS = 80;
+  private static final long CHEAP_DRY_WORK = 60_000_000;
+  private static final int CHEAP_STEPS_MULTIPLE = 3;
   private static final int MAX_PROOFS_SHARE = 5;
   private static final double RECENCY = 0.8;
   private static final double MAX_MERIT = 3;
@@ -115,7 +117,13 @@ final class SearchBudget {
   boolean isDry(BooleanSupplier hasOpenTest) {
     return dryWork >= Math.max(effort * MIN_DRY_WORK, spentAtDiscovery / 2.0)
         && drySteps >= effort * MIN_DRY_STEPS
-        && (drySteps >= effort * MIN_DRY_STEPS_WITH_OPEN_TESTS || !hasOpenTest.getAsBoolean());
+        && (drySteps >= effort * stepsForOpenTests() || !hasOpenTest.getAsBoolean());
+  }
+
+  /** Where steps cost next to nothing, more of them make a miss rarer. */
+  private int stepsForOpenTests() {
+    return MIN_DRY_STEPS_WITH_OPEN_TESTS
+        * (dryWork < effort * CHEAP_DRY_WORK ? CHEAP_STEPS_MULTIPLE : 1);
   }
 
   /** Whether not even the long matches, which go on alone, should get any more. */

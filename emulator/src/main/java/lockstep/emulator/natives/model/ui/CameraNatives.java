@@ -67,7 +67,11 @@ public final class CameraNatives {
 
     /** What the map has set holds until the player next scrolls. */
     float at(Moment moment, float set) {
-      return set != initial && moment.chance("camera as set", 0.5f) ? set : at(moment);
+      return set != initial
+              && moment.machine().computers().unusual()
+              && moment.chance("camera as set", 0.5f)
+          ? set
+          : at(moment);
     }
 
     float at(Moment moment) {
