@@ -13,7 +13,7 @@ final class SearchBudget {
   private static final long MIN_DRY_WORK = 20_000_000;
   private static final int MIN_DRY_STEPS = 24;
   private static final int MIN_DRY_STEPS_WITH_OPEN_TESTS = 80;
-  private static final long CHEAP_DRY_WORK = 60_000_000;
+  private static final long CHEAP_DRY_WORK = 120_000_000;
   private static final int CHEAP_STEPS_MULTIPLE = 3;
   private static final int MAX_PROOFS_SHARE = 5;
   private static final double RECENCY = 0.8;
