@@ -22,6 +22,7 @@ final class Checkpointing {
   /** Otherwise, for the proof of a desync that may come. */
   static final double PERHAPS_NEEDED = 16;
 
+  private static final long HUGE_WORK = 30_000_000;
   private static final int MAX_OWN = 4;
   private static final long MAX_KEPT_BYTES = 48L << 20;
 
@@ -57,6 +58,11 @@ final class Checkpointing {
 
   private static long bytesOf(List<TalliedCheckpoint> checkpoints) {
     return checkpoints.stream().mapToLong(checkpoint -> checkpoint.match().bytes()).sum();
+  }
+
+  /** Whether the search could keep only one or two of them. */
+  boolean areHuge() {
+    return cost >= HUGE_WORK;
   }
 
   /** Gives whether it took one. */

@@ -221,7 +221,10 @@ final class Round {
   }
 
   private void consider(double multiple) {
-    if (checkpointing.consider(multiple, tallies) && fuzzer != null) {
+    boolean isOfLongMatch = fuzzer != null && fuzzer.isLong();
+    double needed =
+        checkpointing.areHuge() && !isOfLongMatch ? Checkpointing.PERHAPS_NEEDED : multiple;
+    if (checkpointing.consider(needed, tallies) && fuzzer != null) {
       discoveriesAtCheckpoint = fuzzer.novelty().discoveries();
     }
   }

@@ -84,7 +84,7 @@ final class AssumptionTrials {
           legal.inputs().stream()
               .filter(timed -> timed.turn() <= job.lastTurn() || timed.input().leaver() < 0)
               .toList();
-      ForcedPlays plays = new ForcedPlays(findOpenings(legal), inputs);
+      ForcedPlays plays = new ForcedPlays(findOpenings(legal), inputs, rules.impossible());
       long lastWork = meter.total() + budget;
       for (List<Chain> chains = waiting.take();
           !chains.isEmpty()
@@ -108,7 +108,8 @@ final class AssumptionTrials {
     Scout scout =
         Scout.attach(
             live,
-            run -> leadsOn(run) && job.tests().contains(new StackEntry(run.code(), run.pc())));
+            run -> leadsOn(run) && job.tests().contains(new StackEntry(run.code(), run.pc())),
+            rules.impossible());
     long dueWork = job.tests().isEmpty() ? Long.MAX_VALUE : 0;
     long bytes = 0;
     for (int taken = 0;
@@ -124,12 +125,12 @@ final class AssumptionTrials {
                 : Long.MAX_VALUE;
       }
     }
-    scout.tests().forEach(opening -> offer(List.of(), opening, match));
+    scout.tests().forEach(opening -> offer(List.of(), opening));
     if (match.isOpen()) {
       idle.survey(match);
     }
     if (job.tests().isEmpty() && inSync) {
-      idle.of(match, scout.origins()).forEach(opening -> offer(List.of(), opening, match));
+      idle.of(match, scout.origins()).forEach(opening -> offer(List.of(), opening));
       if (waiting.hasSeveral() && live.canTakeCheckpoint()) {
         live.takeCheckpoint();
       }
@@ -190,23 +191,20 @@ final class AssumptionTrials {
             .map(chain -> chain.openings().subList(0, chain.assumptions().indexOf(origin) + 1))
             .findFirst()
             .filter(before -> before.size() < rules.maxAssumptions())
-            .ifPresent(before -> offer(before, opening, match));
+            .ifPresent(before -> offer(before, opening));
       }
     }
   }
 
-  private void offer(List<Opening> before, Opening opening, Match match) {
-    TestRun run = opening.run();
+  private void offer(List<Opening> before, Opening opening) {
     StackEntry next = opening.leadsTo();
-    if (run == null || !rules.impossible().includes(run, match.players().size())) {
-      waiting.offer(
-          Chain.of(
-              before,
-              opening,
-              next == null
-                  ? new SiteDistances.Unreached(SiteDistances.REACHED_SITE, 0)
-                  : behind(next)));
-    }
+    waiting.offer(
+        Chain.of(
+            before,
+            opening,
+            next == null
+                ? new SiteDistances.Unreached(SiteDistances.REACHED_SITE, 0)
+                : behind(next)));
   }
 
   /** A test that legal play runs needs no other assumption, and is some job's own. */

@@ -34,6 +34,7 @@ final class ForcedPlays {
 
   private final Recording legal;
   private final List<TimedInput> inputs;
+  private final ImpossibleConditions impossible;
 
   /** A limit means nothing in a forced match. */
   enum Ending {
@@ -89,7 +90,8 @@ final class ForcedPlays {
   }
 
   /** {@code inputs} may go on beyond the recording. */
-  ForcedPlays(Recording legal, List<TimedInput> inputs) {
+  ForcedPlays(Recording legal, List<TimedInput> inputs, ImpossibleConditions impossible) {
+    this.impossible = impossible;
     this.legal = legal;
     this.inputs = inputs;
   }
@@ -123,7 +125,7 @@ final class ForcedPlays {
     Match match = live.match();
     try {
       boolean inSync = live.playThrough(firstTurn - 1);
-      Scout scout = Scout.attach(live, isWanted);
+      Scout scout = Scout.attach(live, isWanted, impossible);
       for (Stage stage : stages) {
         int endTurn = lastTurn + stage.endMillis() / Lobby.TURN_MILLIS;
         long before = match.work();

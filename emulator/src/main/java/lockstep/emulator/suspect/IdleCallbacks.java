@@ -74,7 +74,6 @@ final class IdleCallbacks {
               new Opening(
                   new Assumption.Expiry(turn, timer.id()),
                   entry == null ? place : entry,
-                  null,
                   entry,
                   origin,
                   false));
@@ -105,7 +104,7 @@ final class IdleCallbacks {
           || trigger.functions().stream().anyMatch(origins::isKnown)
           || (canFire(trigger) && idleInLegalPlay.contains(trigger.id()))) {
         Assumption firing = new Assumption.Firing(turn, trigger.id(), CodePlace.of(entry.code()));
-        openings.add(new Opening(firing, entry, null, entry, origin, false));
+        openings.add(new Opening(firing, entry, entry, origin, false));
       }
     }
     return openings.stream();

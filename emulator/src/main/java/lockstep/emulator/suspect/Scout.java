@@ -29,10 +29,13 @@ final class Scout {
 
   private final LiveMatch live;
   private final Predicate<TestRun> isWanted;
+  private final ImpossibleConditions impossible;
   private final Origins origins;
   private final List<Listener> listeners = new ArrayList<>();
   private final Map<StackEntry, Opening> openings = new LinkedHashMap<>();
-  private final Set<StackEntry> local = new HashSet<>();
+
+  /** Those that differ between clients, or cannot go the other way. */
+  private final Set<StackEntry> excluded = new HashSet<>();
 
   /** Hears one client's tests in one turn. */
   private final class Listener implements Probe {
@@ -57,6 +60,9 @@ final class Scout {
         StackEntry place = new StackEntry(code, pc);
         if (!firstRuns.containsKey(place) && !openings.containsKey(place)) {
           firstRuns.put(place, Opening.of(run, live.match().turn(), origins.ofRunningCode()));
+          if (impossible.includes(run, live.match().players().size())) {
+            excluded.add(place);
+          }
         }
         if (digests.containsKey(place)) {
           repeats.add(place);
@@ -70,15 +76,17 @@ final class Scout {
     }
   }
 
-  private Scout(LiveMatch live, Predicate<TestRun> isWanted) {
+  private Scout(LiveMatch live, Predicate<TestRun> isWanted, ImpossibleConditions impossible) {
+    this.impossible = impossible;
     this.live = live;
     this.isWanted = isWanted;
     this.origins = new Origins(live.match());
   }
 
   /** Watches the match from now on. */
-  static Scout attach(LiveMatch live, Predicate<TestRun> isWanted) {
-    Scout scout = new Scout(live, isWanted);
+  static Scout attach(
+      LiveMatch live, Predicate<TestRun> isWanted, ImpossibleConditions impossible) {
+    Scout scout = new Scout(live, isWanted, impossible);
     for (Client client : live.match().playing()) {
       Listener listener = scout.new Listener(client);
       scout.listeners.add(listener);
@@ -99,7 +107,7 @@ final class Scout {
       listener.digests.forEach(
           (place, digest) -> {
             if (playing.stream().anyMatch(other -> !digest.equals(other.digests.get(place)))) {
-              local.add(place);
+              excluded.add(place);
             }
           });
       listener.firstRuns.forEach(
@@ -116,9 +124,11 @@ final class Scout {
     return inSync;
   }
 
-  /** The first opening at each test. One that has ever differed between clients has none. */
+  /** The first opening at each test that is not excluded. */
   List<Opening> tests() {
-    return openings.values().stream().filter(opening -> !local.contains(opening.place())).toList();
+    return openings.values().stream()
+        .filter(opening -> !excluded.contains(opening.place()))
+        .toList();
   }
 
   /** As the first client shows them. */
