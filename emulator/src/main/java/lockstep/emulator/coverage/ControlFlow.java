@@ -71,7 +71,7 @@ public final class ControlFlow {
     return seen;
   }
 
-  static BitSet ran(Code code, Marks marks) {
+  public static BitSet ran(Code code, Marks marks) {
     BitSet ran = new BitSet();
     for (int pc = 0; pc < code.code.length; pc++) {
       if (marks.reached(code, pc)) {

@@ -36,15 +36,20 @@ final class ForcedPlays {
   private final List<TimedInput> inputs;
   private final ImpossibleConditions impossible;
 
-  /** A limit means nothing in a forced match. */
+  /** How a forced match ended. */
   enum Ending {
     IN_SYNC,
     DESYNC,
-    LIMIT
+    /** It passed a limit or failed to start, which says nothing of the map. */
+    BROKEN
   }
 
   /** A forced match where it ended, and the tests that could be turned in it. */
   record Played(LiveMatch live, Ending ending, List<Opening> tests, Origins origins) {
+    static Played broken(LiveMatch live) {
+      return new Played(live, Ending.BROKEN, List.of(), new Origins(live.match()));
+    }
+
     Match match() {
       return live.match();
     }
@@ -136,10 +141,14 @@ final class ForcedPlays {
           inSync = scout.playNext(endTurn);
         }
       }
+      if (firstTurn == 0
+          && match.clients().stream().anyMatch(client -> client.startFailure() != null)) {
+        return Played.broken(live);
+      }
       return new Played(
           live, inSync ? Ending.IN_SYNC : Ending.DESYNC, scout.tests(), scout.origins());
     } catch (LimitReached | LimitExceeded e) {
-      return new Played(live, Ending.LIMIT, List.of(), new Origins(match));
+      return Played.broken(live);
     }
   }
 }

@@ -1,5 +1,6 @@
 package lockstep.emulator.suspect;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import lockstep.emulator.assumption.Operand;
 import lockstep.emulator.assumption.TestRun;
+import lockstep.emulator.coverage.ControlFlow;
 import lockstep.emulator.coverage.NameUse;
 import lockstep.emulator.engine.Trigger;
 import lockstep.emulator.state.Entity;
@@ -98,7 +100,9 @@ final class ImpossibleConditions {
   boolean includes(TestRun run, int players) {
     Operand left = run.left();
     LuaValue b = run.b();
-    if (b == null) {
+    if (skipsDefault(run)) {
+      return true;
+    } else if (b == null) {
       return isSettled(left, run.a(), run.code()) || isObject(run.a());
     }
     Operand right = run.right();
@@ -153,6 +157,17 @@ final class ImpossibleConditions {
    */
   private static boolean isObject(LuaValue value) {
     return value instanceof Reference || value.istable() || value.isfunction();
+  }
+
+  /** As in {@code x = x or {}}: to skip what a nil leads to would leave the nil in place. */
+  private static boolean skipsDefault(TestRun run) {
+    LuaValue b = run.b();
+    int last = run.otherWay() - 1;
+    return run.a().isnil()
+        && (b == null || b.isnil())
+        && !run.taken()
+        && last > run.pc()
+        && Arrays.equals(ControlFlow.successors(run.code(), last), new int[] {last + 1});
   }
 
   /** As in {@code if playerCount == 1} and {@code if humans < 2}. */

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import lockstep.emulator.assumption.Operand;
@@ -42,6 +43,8 @@ final class SiteDistances {
   static final int REACHED_SITE = 5;
 
   private final Aim aim;
+  private final Marks legal;
+  private final Map<Code, BitSet> ranLegally = new ConcurrentHashMap<>();
   private final Map<String, Integer> byName = new HashMap<>();
   private final Map<Code, Integer> byFunction = new HashMap<>();
   private final Map<Code, Map<Integer, Integer>> byInstruction = new HashMap<>();
@@ -53,12 +56,13 @@ final class SiteDistances {
             .thenComparing(Unreached::instructions, Comparator.reverseOrder());
   }
 
-  private SiteDistances(Aim aim) {
+  private SiteDistances(Aim aim, Marks legal) {
+    this.legal = legal;
     this.aim = aim;
   }
 
   static SiteDistances of(Program program, Marks legal, Aim aim) {
-    SiteDistances distances = new SiteDistances(aim);
+    SiteDistances distances = new SiteDistances(aim, legal);
     Map<Code, List<NameUse>> uses = new LinkedHashMap<>();
     for (Chunk chunk :
         Stream.concat(Stream.of(program.blizzard()), legal.chunks().stream()).toList()) {
@@ -84,15 +88,16 @@ final class SiteDistances {
     return distances;
   }
 
-  /** What lies from an instruction on, up to where {@code hasRun}. */
+  /** What lies from an instruction on, up to where legal play has been or {@code hasRun}. */
   Unreached from(Code code, int start, IntPredicate hasRun) {
     Map<Integer, Integer> near = byInstruction.getOrDefault(code, Map.of());
+    BitSet ran = ranLegally.computeIfAbsent(code, key -> ControlFlow.ran(code, legal));
     BitSet seen = new BitSet();
     Deque<Integer> open = new ArrayDeque<>(List.of(start));
     int distance = FAR;
     while (!open.isEmpty()) {
       int pc = open.pop();
-      if (!seen.get(pc) && !hasRun.test(pc)) {
+      if (!seen.get(pc) && !ran.get(pc) && !hasRun.test(pc)) {
         seen.set(pc);
         distance = aim.includes(code, pc) ? AIMED : Math.min(distance, near.getOrDefault(pc, FAR));
         if (Lua.GET_OPCODE(code.code[pc]) == Opcode.CLOSURE) {

@@ -208,8 +208,7 @@ public final class SuspectSearch {
       if (unreached.length == 1
           && TestRun.canBeTurned(code, test.pc())
           && !program.isLibrary(code, test.pc())) {
-        targets.add(
-            new Target(test, distances.from(code, unreached[0], at -> marks.reached(code, at))));
+        targets.add(new Target(test, distances.from(code, unreached[0], at -> false)));
       }
     }
     targets.sort(Comparator.comparing(Target::behind, SiteDistances.Unreached.BEST_FIRST));
