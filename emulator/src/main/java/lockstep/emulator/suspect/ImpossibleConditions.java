@@ -14,6 +14,7 @@ import lockstep.emulator.assumption.TestRun;
 import lockstep.emulator.coverage.ControlFlow;
 import lockstep.emulator.coverage.NameUse;
 import lockstep.emulator.engine.Trigger;
+import lockstep.emulator.state.Constant;
 import lockstep.emulator.state.Entity;
 import lockstep.emulator.state.Reference;
 import lockstep.lua.code.Chunk;
@@ -33,6 +34,8 @@ final class ImpossibleConditions {
   private static final Pattern SINGLE_PLAYER =
       Pattern.compile(
           "(?i)single_?player|(\\b|is_?)(solo|offline)(_?(mode|game))?\\b|ReloadGameCachesFromDisk");
+  private static final Set<String> PRESENCE =
+      Set.of("PLAYER_SLOT_STATE_PLAYING", "MAP_CONTROL_USER");
   private static final Pattern PLAYER_COUNT = Pattern.compile("(?i)player|human|user");
 
   /** The functions that a test calls by name, if no longer than this, are looked into. */
@@ -100,7 +103,7 @@ final class ImpossibleConditions {
   boolean includes(TestRun run, int players) {
     Operand left = run.left();
     LuaValue b = run.b();
-    if (skipsDefault(run)) {
+    if (skipsDefault(run) || deniesUser(run)) {
       return true;
     } else if (b == null) {
       return isSettled(left, run.a(), run.code()) || isObject(run.a());
@@ -157,6 +160,13 @@ final class ImpossibleConditions {
    */
   private static boolean isObject(LuaValue value) {
     return value instanceof Reference || value.istable() || value.isfunction();
+  }
+
+  /** The client of a player who was assumed to be away would play on, as none does. */
+  private static boolean deniesUser(TestRun run) {
+    return run.a() instanceof Constant state
+        && state.equals(run.b())
+        && PRESENCE.contains(state.name());
   }
 
   /** As in {@code x = x or {}}: to skip what a nil leads to would leave the nil in place. */
