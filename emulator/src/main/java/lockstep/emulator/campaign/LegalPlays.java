@@ -1,6 +1,7 @@
 package lockstep.emulator.campaign;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -32,9 +33,27 @@ final class LegalPlays {
               new LegalPlay.Moment(ends.size(), stretch.recording(), better.turn()));
         }
       }
-      ends.add(new LegalPlay.Moment(ends.size(), stretch.recording(), stretch.lastTurn()));
+      ends.add(new LegalPlay.Moment(ends.size(), stretch.recording(), lastTurnWithAll(stretch)));
     }
     ends.sort(Comparator.comparingInt(LegalPlay.Moment::turn).reversed());
+    // Code that names a player is tested best in the first lobby, which seats the first slots.
+    ends.stream()
+        .filter(
+            end ->
+                end.recording()
+                    .setup()
+                    .seating()
+                    .equals(stretches.get(0).recording().setup().seating()))
+        .findFirst()
+        .ifPresent(end -> Collections.rotate(ends.subList(0, ends.indexOf(end) + 1), 1));
     return new LegalPlay(marks, firstRuns, ends.stream().limit(LONGEST_MATCHES).toList(), known);
+  }
+
+  /** A client that has left could not show what follows from an assumption. */
+  private static int lastTurnWithAll(Schedule.Stretch stretch) {
+    return stretch.recording().inputs().stream()
+        .filter(timed -> timed.input().leaver() >= 0)
+        .mapToInt(timed -> timed.turn() - 1)
+        .reduce(stretch.lastTurn(), Math::min);
   }
 }

@@ -111,6 +111,7 @@ final class ImpossibleConditions {
     Operand right = run.right();
     return (isSettled(left, run.a(), run.code()) && isSettled(right, b, run.code()))
         || (LuaValue.NIL.equals(right.constant()) && isObject(run.a()))
+        || left.path().equals("type(...)")
         || asksForOnePlayer(left, run.a(), right, players)
         || asksForOnePlayer(right, b, left, players);
   }

@@ -71,6 +71,28 @@ class SuspectsTest {
   }
 
   @Test
+  void aTriggerThatWasAssumedToFireFiresInItsReplay() {
+    String map =
+        """
+      function main()
+        arena = CreateTrigger()
+        TriggerAddAction(arena, function()
+          if GetLocalPlayer() == Player(1) then CreateTimer() end
+        end)
+      end
+      Commands = { arena = function() TriggerExecute(arena) end }
+      """;
+    String replay = Maps.fuzz(map).suspects().get(0).replay();
+
+    Report replayed = Maps.open("\n" + map, Maps.QUICK).replay(replay, "r.json");
+
+    assertThat(replay).contains("\"fires\":\"trigger#");
+    assertThat(replayed.suspects().get(0).assumptions())
+        .map(Place::detail)
+        .containsExactly("assumed to run; its trigger has no event");
+  }
+
+  @Test
   void whatLegalPlayShowsTooIsOnlyAFinding(@TempDir Path folder) throws IOException {
     String replay = Maps.fuzz(MAP).suspects().get(0).replay();
     Path scenario = Files.writeString(folder.resolve("end.lua"), "Finish()");
