@@ -1,10 +1,13 @@
 package lockstep.emulator.fuzz;
 
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.List;
 import lockstep.emulator.input.Input;
 import lockstep.emulator.input.InputKinds;
 import lockstep.emulator.state.ObjectId;
+import lockstep.emulator.world.player.Player;
 import lockstep.emulator.world.player.Players;
 import lockstep.emulator.world.unit.Unit;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Agenda {
   private static final int MAX_HURRIED_GAP_TURNS = 60;
   private static final int MAX_KILLS = 200;
+  private static final int MAX_RAIDERS = 8;
 
   private final Deque<Item> items = new ArrayDeque<>();
 
@@ -61,11 +65,48 @@ final class Agenda {
     }
     boolean structures = victim.isStructure() && (draft.isLate() || draft.dice().oneIn(4));
     Unit killer = draft.unit(unit -> unit.owner() != victim.owner(), draft::isUsers);
+    if (killer != null && victim.data().isKnown()) {
+      addRaid(draft, victim, killer.owner());
+    }
     draft.world().units().able().stream()
         .filter(unit -> unit.owner() == victim.owner() && (structures || !unit.isStructure()))
         .limit(MAX_KILLS)
         .map(unit -> new Move(0, InputKinds.make("kill", unit, killer), Move.NO_GOAL, false))
         .forEach(move -> items.add(new Item(move, 0)));
+  }
+
+  /**
+   * A player's newest troops each go to one of the foes around a unit and kill it, as ground is
+   * won.
+   */
+  private void addRaid(Draft draft, Unit centre, Player raider) {
+    List<Unit> mobile =
+        draft.world().units().able().stream().filter(unit -> !unit.isStructure()).toList();
+    List<Unit> troops =
+        mobile.stream()
+            .filter(unit -> unit.owner() == raider)
+            .sorted(Comparator.comparingInt(Unit::birth).reversed())
+            .toList();
+    List<Unit> foes =
+        mobile.stream()
+            .filter(unit -> unit.owner() == centre.owner())
+            .sorted(
+                Comparator.comparingDouble(
+                    unit -> StrictMath.hypot(unit.x() - centre.x(), unit.y() - centre.y())))
+            .toList();
+    for (int index = 0;
+        index < Math.min(MAX_RAIDERS, Math.min(troops.size(), foes.size()));
+        index++) {
+      Unit foe = foes.get(index);
+      Input move =
+          InputKinds.make(
+              "move", troops.get(index), (float) Math.rint(foe.x()), (float) Math.rint(foe.y()));
+      items.add(new Item(new Move(0, move, Move.NO_GOAL, false), 1));
+      items.add(
+          new Item(
+              new Move(0, InputKinds.make("kill", foe, troops.get(index)), Move.NO_GOAL, false),
+              1));
+    }
   }
 
   /** Gives up the moves that were to come in this very turn. */

@@ -204,6 +204,28 @@ final class LegalPlayTest {
         "visitor");
   }
 
+  @Test
+  void troopsGoToTheFoesThatTheyKill() {
+    unit("hfoo:h000");
+    assertHappenings(
+        """
+      local fallen = 0
+      for index = 1, 6 do
+        make(0, "h000")
+        CreateUnit(Player(11), FourCC("h000"), 3000, 1000 * index, 0)
+      end
+      local deaths = CreateTrigger()
+      TriggerRegisterPlayerUnitEvent(deaths, Player(11), EVENT_PLAYER_UNIT_DEATH, nil)
+      TriggerAddAction(deaths, function()
+        local foe, killer = GetDyingUnit(), GetKillingUnit()
+        fallen = killer and IsUnitInRange(killer, foe, 50) and fallen + 1 or 0
+        CreateUnit(Player(11), FourCC("h000"), GetUnitX(foe), GetUnitY(foe), 0)
+        if fallen == 5 then print("taken") end
+      end)
+      """,
+        "taken");
+  }
+
   /** A unit whose lists are all known, and empty but for those given. */
   private void unit(String name, Object... changes) {
     Stream<Object> empty =
