@@ -83,6 +83,8 @@ final class Publisher {
     } else if (printed != null) {
       console.out().print(printed.render(outcome, replays, style(console.outPalette())));
       console.out().flush();
+      // That format has no place for a failure.
+      console.tell(printed == Format.LCOV ? problems(outcome, aside) : "");
     } else {
       console.tell(written ? brief(outcome, aside) : aside.render(outcome));
     }
@@ -91,8 +93,12 @@ final class Publisher {
 
   /** For a user whose report went to a file: the reason for the exit status. */
   private static String brief(GateResult outcome, TextReport text) {
-    String problems = outcome.problems().stream().map(text::problem).collect(joining());
+    String problems = problems(outcome, text);
     return outcome.neverStarted() ? problems : problems + new Summary(outcome).headline() + "\n";
+  }
+
+  private static String problems(GateResult outcome, TextReport text) {
+    return outcome.problems().stream().map(text::problem).collect(joining());
   }
 
   private SavedReplays saveReplays(Run run, Settings settings) {

@@ -132,4 +132,10 @@ class CoverageReportTest {
     assertThat(annotations).contains("file=maps/a.lua,line=1");
     assertThat(shell().read("r.sarif")).contains("\"uri\": \"maps/a.lua\"");
   }
+
+  @Test
+  void aFailureIsToldBesideAnLcovReport() {
+    assertThat(shell().run(2, "fuzz missing.lua --format lcov").err())
+        .contains("error: ", "missing.lua");
+  }
 }
