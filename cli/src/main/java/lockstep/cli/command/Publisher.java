@@ -83,8 +83,10 @@ final class Publisher {
     } else if (printed != null) {
       console.out().print(printed.render(outcome, replays, style(console.outPalette())));
       console.out().flush();
-      // That format has no place for a failure.
-      console.tell(printed == Format.LCOV ? problems(outcome, aside) : "");
+      if (printed == Format.LCOV) {
+        // That format has no place for a failure.
+        console.tell(problems(outcome, aside));
+      }
     } else {
       console.tell(written ? brief(outcome, aside) : aside.render(outcome));
     }

@@ -112,8 +112,11 @@ public final class BaseTrial {
   private void replayWithOtherSeeds(List<Finding> findings) {
     for (Finding finding : findings) {
       String text = finding.replay();
-      for (int step = 1; text != null && step <= OTHER_SEEDS && showsOpen(finding); step++) {
-        Replay replay = ReplayFormat.read(text, REPLAY_NAME);
+      if (text == null || !showsOpen(finding)) {
+        continue;
+      }
+      Replay replay = ReplayFormat.read(text, REPLAY_NAME);
+      for (int step = 1; step <= OTHER_SEEDS && showsOpen(finding); step++) {
         Setup setup = replay.setup().withSeed(replay.setup().seed() + step);
         play(new Replay("", "", setup, replay.lastTurn(), replay.inputs()));
       }

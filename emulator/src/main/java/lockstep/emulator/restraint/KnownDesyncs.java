@@ -63,7 +63,6 @@ public final class KnownDesyncs {
   }
 
   public Restraints restraintsFor(Setup setup) {
-
     Restraints all = followUps.getOrDefault(setup.restraintPolicy(), Restraints.NONE);
     for (KnownCause cause : causes.values()) {
       all = all.with(cause.restraintsFor(setup.restraintPolicy()));

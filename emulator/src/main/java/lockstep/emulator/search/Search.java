@@ -217,6 +217,7 @@ public final class Search implements GuidedSchedule {
     PlayedMatch played = result.played();
     Fuzzer fuzzer = result.fuzzer();
     LongMatch longMatch = longMatches.get(step.tactic());
+    int turns = played == null ? 0 : played.lastTurn() - step.plan().leadTurns();
     int findsBefore = corpus.finds();
     boolean discovered = result.desyncs() > 0;
     if (played != null && fuzzer != null) {
@@ -230,7 +231,7 @@ public final class Search implements GuidedSchedule {
         richest = new CorpusEntry(match, fuzzer.safeTurn());
         mostRichness = richness;
       }
-      if (longMatch != null && step.tactic() == Tactic.LONG && crawls(step, result, played)) {
+      if (longMatch != null && step.tactic() == Tactic.LONG && crawls(turns, result, played)) {
         longMatch.abandon();
       } else if (longMatch != null) {
         longMatch.learn(match, played, fuzzer);
@@ -238,7 +239,7 @@ public final class Search implements GuidedSchedule {
     } else if (longMatch != null) {
       longMatch.fail();
     }
-    int turns = played == null ? 0 : played.lastTurn() - step.plan().leadTurns();
+
     budget.charge(
         step.tactic(),
         result.work(),
@@ -251,8 +252,7 @@ public final class Search implements GuidedSchedule {
   }
 
   /** Whether its inputs have made every turn far dearer than those of another good match. */
-  private boolean crawls(Step step, Result result, PlayedMatch played) {
-    int turns = played.lastTurn() - step.plan().leadTurns();
+  private boolean crawls(int turns, Result result, PlayedMatch played) {
     double usual = richest == null ? 0 : Math.min(richest.match.workPerTurn(), MAX_USUAL_TURN_WORK);
     return played.ending() == PlayedMatch.Ending.OPEN
         && turns < MAX_CRAWLING_TURNS

@@ -153,13 +153,13 @@ final class AssumptionTrials {
     for (int desyncs = 0;
         played.ending() == ForcedPlays.Ending.DESYNC && desyncs < MAX_DESYNCS;
         desyncs++) {
-      count(played);
       long before = meter.total();
       KnownSuspects.Proved found = new SuspectProof(plays, chains.get(0), known).of(played);
       proofWork += meter.total() - before;
       if (found == null) {
         break;
       }
+      count(played);
       proved.add(found);
       known = known.with(found);
       played = plays.play(all, known, this::mayStack);

@@ -58,7 +58,6 @@ final class IdleCallbacks {
     return List.copyOf(byPlace.values());
   }
 
-  /** A library's function may call any, so its timer counts if the line that started it is new. */
   private Stream<Opening> timers(Engine engine, int turn, Origins origins) {
     List<Opening> openings = new ArrayList<>();
     for (Entity entity : engine.entities().all(Timer.TYPE)) {
@@ -67,9 +66,7 @@ final class IdleCallbacks {
       if (place != null) {
         StackEntry entry = entryAmong(HandedFunctions.of(timer));
         int origin = origins.of(timer.callback());
-        if (timer.farStart() == null
-            ? entry != null
-            : origin > 0 ? unvisited.isOnlyForced(place) : entry != null || isHidden(timer)) {
+        if (isWorthExpiring(timer, entry != null, origin > 0)) {
           openings.add(
               new Opening(
                   new Assumption.Expiry(turn, timer.id()),
@@ -81,6 +78,18 @@ final class IdleCallbacks {
       }
     }
     return openings.stream();
+  }
+
+  /**
+   * A library's function may call any, so a long timer with one counts too. Under an assumption, a
+   * long timer counts only if the line that started it is new.
+   */
+  private boolean isWorthExpiring(Timer timer, boolean hasUnrunCode, boolean isForced) {
+    StackEntry start = timer.farStart();
+    if (start == null) {
+      return hasUnrunCode;
+    }
+    return isForced ? unvisited.isOnlyForced(start) : hasUnrunCode || isHidden(timer);
   }
 
   private boolean isHidden(Timer timer) {
