@@ -2,6 +2,7 @@ package lockstep.emulator.game.input;
 
 import static lockstep.emulator.game.input.Claims.code;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -20,11 +21,15 @@ import lockstep.emulator.map.objects.HeroLevels;
 import lockstep.emulator.map.objects.ObjectData;
 import lockstep.emulator.map.objects.ObjectKind;
 import lockstep.emulator.map.objects.ObjectType;
+import org.jspecify.annotations.Nullable;
 
 /** What the object data allows of spells, skills and levels. */
 final class AbilityRules {
   private static final int LEVELS = Rawcode.of("alev");
   private static final int BUFFS = Rawcode.of("abuf");
+  private static final int TARGETS = Rawcode.of("atar");
+  private static final List<String> FRIENDS = List.of("FRIEND", "ALLIES", "PLAYER");
+  private static final List<String> ENEMIES = List.of("ENEMIES", "ENEMY");
   private static final int CHANNEL_TARGET = Rawcode.of("Ncl2");
   private static final int ACTIVELY_USED = Rawcode.of("iusa");
 
@@ -66,6 +71,16 @@ final class AbilityRules {
     Supplier<String> aim = () -> code(id) + " can be cast " + describe(target);
     claims.must(fitsAim(ability, level, target), aim);
     claims.mustIfKnown(!isAimGuessed(ability, level, target), false, aim);
+    if (target.widget() instanceof Item) {
+      List<String> allowed = ability.words(TARGETS, level);
+      claims.mustIfKnown(allowed != null && allowed.contains("ITEM"), allowed != null, aim);
+    } else if (target.widget() instanceof Unit other
+        && AbilityRole.of(ability) != AbilityRole.AT_POINT) {
+      claims.mustIfKnown(
+          fitsSide(ability.words(TARGETS, level), unit, other),
+          AbilityRole.of(ability) != AbilityRole.UNKNOWN && !ability.lacksLevel(TARGETS, level),
+          aim);
+    }
     claims.requirements(unit.owner(), ObjectKind.ABILITY, ability);
   }
 
@@ -186,12 +201,23 @@ final class AbilityRules {
             && !(target.widget() instanceof Unit));
   }
 
+  /** A list of targets that names no side allows all. */
+  private static boolean fitsSide(@Nullable List<String> allowed, Unit caster, Unit target) {
+    boolean friends = allowed != null && !Collections.disjoint(allowed, FRIENDS);
+    boolean enemies = allowed != null && !Collections.disjoint(allowed, ENEMIES);
+    return friends == enemies
+        || target.equals(caster)
+        || target.owner().slot() > Players.NEUTRAL_AGGRESSIVE
+        || caster.owner().alliances().isAlly(target.owner()) == friends;
+  }
+
   private static boolean fitsAim(ObjectType ability, int level, Target target) {
     boolean atUnit = target.widget() instanceof Unit;
     boolean atNothing = target.widget() == null && !target.isPoint();
     return switch (AbilityRole.of(ability)) {
       case AT_UNIT, CHARM -> atUnit;
       case AT_POINT -> !atNothing;
+      case AT_GROUND -> target.isPoint();
       case AT_NOTHING -> atNothing;
       case CHANNEL ->
           switch (ability.integer(CHANNEL_TARGET, level, -1)) {

@@ -156,6 +156,11 @@ final class EconomyRules {
     if (claims.isRefused()) {
       return;
     }
+    // A list may name a type that was deleted, or one that the map's build adds.
+    claims.mustIfKnown(
+        type.isKnown() || type.isInMap() || !Rawcode.isCustom(type.id()),
+        false,
+        () -> "the map has " + code(type.id()));
     TechTree tree = claims.world().units().techTree();
     claims.must(
         tree.allowsAnother(player, type.id()),

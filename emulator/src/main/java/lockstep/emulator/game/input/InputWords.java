@@ -36,7 +36,7 @@ public final class InputWords {
 
   private static final Pattern OPTIONAL = Pattern.compile("\\[([^{]*\\{(\\w+)[^]]*)]");
   private static final Pattern ARGUMENT = Pattern.compile("\\{(\\w+)(?:\\?([^:]*):([^}]*))?}");
-  private static final Pattern MARKUP = Pattern.compile("(?i)\\|(c[0-9a-f]{8}|r)");
+  private static final Pattern MARKUP = Pattern.compile("(?i)\\|(c[0-9a-f]{8}|r|n.*)");
   private static final List<String> NAME_FIELDS = List.of("unam", "anam", "bnam", "gnam", "ftip");
   private static final List<String> COLOURS =
       List.of(

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import lockstep.emulator.core.api.GameApi;
+import lockstep.emulator.core.state.Rawcode;
 import lockstep.lua.value.Text;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
@@ -13,7 +14,11 @@ public final class OrderNames {
   private static final Map<String, Integer> IDS = new HashMap<>();
   private static final Map<Integer, LuaString> NAMES = new HashMap<>();
 
+  /** For common abilities, model-labelled. */
+  private static final Map<Integer, String> OF_SPELLS = new HashMap<>();
+
   static {
+    GameApi.rows("spell-orders.tsv").forEach(row -> OF_SPELLS.put(Rawcode.of(row[0]), row[1]));
     for (String[] row : GameApi.rows("orders.tsv")) {
       IDS.put(row[0], Integer.valueOf(row[1]));
       NAMES.put(Integer.valueOf(row[1]), Text.of(row[0]));
@@ -39,6 +44,11 @@ public final class OrderNames {
   public static int id(String name) {
     Integer id = IDS.get(name.toLowerCase(Locale.ROOT));
     return id != null ? id : UnitTypes.id(name);
+  }
+
+  /** The order that casts one of the game's abilities; empty if that is not known. */
+  static String ofSpell(int ability) {
+    return OF_SPELLS.getOrDefault(ability, "");
   }
 
   /** Whether it sends a unit to its target. */

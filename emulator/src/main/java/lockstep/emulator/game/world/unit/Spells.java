@@ -163,7 +163,8 @@ public final class Spells {
         AbilityRole.of(ability) == AbilityRole.CHANNEL
             ? ability.value(CHANNEL_ORDER, Math.max(1, caster.abilities().level(abilityId)))
             : objects.ability(ability.baseId()).value(ORDER, 0);
-    return name instanceof String known && !known.isEmpty() ? OrderNames.id(known) : 0;
+    String known = name instanceof String given ? given : OrderNames.ofSpell(ability.baseId());
+    return known.isEmpty() ? 0 : OrderNames.id(known);
   }
 
   private static void raise(UnitEvent stage, Unit caster, int abilityId, Target target) {

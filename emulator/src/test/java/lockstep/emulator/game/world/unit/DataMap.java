@@ -41,7 +41,7 @@ public final class DataMap {
     return this;
   }
 
-  TestFolder folder() {
+  public TestFolder folder() {
     return folder;
   }
 

@@ -106,6 +106,7 @@ final class EngineEventsTest {
     Spells.cast(hero, BOLT, Target.of(barracks));
     assertThat(lines)
         .containsExactly(
+            "ISSUED_TARGET_ORDER unit=Hpal",
             "SPELL_CHANNEL unit=Hpal target=hbar spell=AHtb",
             "SPELL_CAST unit=Hpal target=hbar spell=AHtb",
             "SPELL_EFFECT unit=Hpal target=hbar spell=AHtb",
@@ -119,6 +120,7 @@ final class EngineEventsTest {
     Spells.cast(hero, BOLT, Target.NONE);
     assertThat(lines)
         .containsExactly(
+            "ISSUED_ORDER unit=Hpal",
             "SPELL_CHANNEL unit=Hpal spell=AHtb",
             "ISSUED_ORDER unit=Hpal",
             "SPELL_ENDCAST unit=Hpal spell=AHtb");

@@ -64,6 +64,18 @@ final class InputEffectsTest {
   }
 
   @Test
+  void aCommonSpellIsOrderedBeforeItIsCast() {
+    map.with(ABILITY, "Sdro:A000");
+    assertPrints(
+        """
+        on(EVENT_PLAYER_UNIT_ISSUED_POINT_ORDER, function() print(OrderId2String(GetIssuedOrderId())) end)
+        on(EVENT_PLAYER_UNIT_SPELL_CHANNEL, function() print("channels") end)
+        lobby.cast(hero, "A000", nil, 5, 5) --> unloadall
+        --> channels
+        """);
+  }
+
+  @Test
   void speedsKeepToTheStockLimitsOrTheTypesOwn() {
     map.with(UNIT, "hfoo:h000", "umis", 50, "umas", 500);
     assertPrints(

@@ -51,6 +51,15 @@ final class RulingsTest {
           input: cast, unit: 'unit#1', ability: A001, target: 'unit#3' | give(hero, 'A001') | guessed
           input: cast, unit: 'unit#1', ability: A001                   | give(hero, 'A001') | refused
           input: learn, unit: 'unit#1', ability: A000 | | refused
+          input: cast, unit: 'unit#1', ability: A002, target: 'unit#2' | give(hero, 'A002') | confirmed
+          input: cast, unit: 'unit#1', ability: A002, target: 'unit#3' | give(hero, 'A002') | refused
+          input: cast, unit: 'unit#1', ability: A003, target: 'unit#2' | give(hero, 'A003') | refused
+          input: cast, unit: 'unit#1', ability: A003, target: 'unit#3' | give(hero, 'A003') | confirmed
+          input: cast, unit: 'unit#1', ability: A003, target: 'item#3' | give(hero, 'A003') CreateItem(FourCC('I000'), 0, 0) | refused
+          input: cast, unit: 'unit#2', ability: Sdro, target: 'unit#1' | give(ship, 'Sdro') | refused
+          input: cast, unit: 'unit#2', ability: Sdro, x: 0, y: 0       | give(ship, 'Sdro') | confirmed
+          input: train, unit: 'unit#2', type: h001    | | confirmed
+          input: train, unit: 'unit#2', type: h009    | | guessed
           input: train, unit: 'unit#1', type: h000    | | refused
           input: train, unit: 'unit#1', type: hfoo    | | guessed
           input: buy, unit: 'unit#1', type: I000, shop: 'unit#2' | | refused
@@ -82,11 +91,13 @@ final class RulingsTest {
           """)
   void anInputIsRuledOn(String fields, String preparation, String expected) {
     map.folder().write("map/war3mapMisc.txt", "[Misc]\nItemStackingEnabled=1\n");
-    map.with(UNIT, "hbot:h000", "uabi", "", "umpr", 0f, "ubui", "hhou")
+    map.with(UNIT, "hbot:h000", "uabi", "", "umpr", 0f, "ubui", "hhou", "utra", "h001,h009")
         .with(UNIT, "hfoo:h001", "uabi", "")
         .with(ITEM, "phea:I000", "iuse", 1, "ista", 3, "icla", "Charged")
         .with(DESTRUCTABLE, "YT16:B000", "btar", "bridge")
         .with(ABILITY, "AHtb:A000", "amcs1", 75)
+        .with(ABILITY, "AHhb:A002", "atar1", "friend,self")
+        .with(ABILITY, "ANcl:A003", "Ncl21", 1, "atar1", "enemies,ground")
         .with(ABILITY, "ANcl:A001", "Ncl2", 1);
     Lobby lobby = map.start(WORLD + (preparation == null ? "" : preparation));
     InputRuling ruling =
