@@ -177,10 +177,8 @@ class ReleaseIT {
         start(
             """
             function main()
-              TimerStart(CreateTimer(), 5, false, function()
-                for i = 1, 200 do print(('x'):rep(100)) end
-                while true do end
-              end)
+              for i = 1, 200 do print(('x'):rep(100)) end
+              while true do end
             end
             """,
             "",

@@ -20,6 +20,9 @@ public record CheckpointPolicy(int maxCount, long maxBytes) {
   public enum Need {
     /** Its player means to come back to this very turn. */
     SOON(1.5),
+    /** Attempts at a shorter replay may begin alike. */
+    LIKELY(4),
+
     /** Only the proof of a desync that may come would. */
     PERHAPS(16);
 

@@ -212,6 +212,7 @@ public final class Client implements Link, Holder {
                 message,
                 stack,
                 engine.scheduler().nowMicros(),
+                index,
                 engine.scheduler().origin(),
                 fatal,
                 match.isAltered()));

@@ -75,6 +75,7 @@ final class CollectionClasses implements RealtimeHost {
                   message,
                   engine.lua().stack(),
                   engine.scheduler().nowMicros(),
+                  engine.variations().own().client(),
                   0,
                   false,
                   false));

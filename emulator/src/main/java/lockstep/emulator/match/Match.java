@@ -165,6 +165,13 @@ public final class Match implements Lobby {
     clients.forEach(client -> client.dispatcher().mute(others.mutes()));
   }
 
+  /** From now on only these clients play, and do not notice. It is for a feed that is recorded. */
+  public void keepOnly(Collection<Integer> indexes) {
+    clients.stream()
+        .filter(client -> !indexes.contains(client.index()))
+        .forEach(client -> client.leaveIfSeatedAt(client.player()));
+  }
+
   /** Whether it would have played alike so far under other restraints. */
   public boolean isUnaffectedBy(Restraints others) {
     return visits.isUnaffectedBy(others.pins())
@@ -303,7 +310,7 @@ public final class Match implements Lobby {
     return feed;
   }
 
-  Numbering numbering() {
+  public Numbering numbering() {
     return numbering;
   }
 

@@ -37,6 +37,7 @@ public final class Observations {
   /**
    * Something to report that is no desync.
    *
+   * @param client the first that had it
    * @param origin the number of the input that led to it
    * @param fatal whether it fails the run, as a scenario's error does
    * @param altered whether a restraint had acted in its match, and so may have caused it
@@ -46,6 +47,7 @@ public final class Observations {
       String message,
       List<StackEntry> stack,
       long timeMicros,
+      int client,
       int origin,
       boolean fatal,
       boolean altered) {

@@ -89,8 +89,8 @@ public final class PlayerSlots {
   }
 
   /**
-   * The first match seats users in the first slots; later ones vary which, and some seat an
-   * observer.
+   * The first match seats users in the first slots; later ones vary which, and their races, and
+   * some seat an observer.
    */
   public Seating seat(int clients, int matchIndex, long runSeed) {
     if (users.isEmpty()) {
@@ -101,7 +101,10 @@ public final class PlayerSlots {
     int userCount = Math.min(users.size(), watched ? clients - 1 : clients);
     List<Integer> taken = matchIndex == 0 ? users : dealt(clients, matchIndex, runSeed);
     Stream<Seating.Seat> players =
-        taken.stream().limit(userCount).sorted().map(slot -> new Seating.Seat(slot, false));
+        taken.stream()
+            .limit(userCount)
+            .sorted()
+            .map(slot -> new Seating.Seat(slot, false, matchIndex > 0));
     Stream<Seating.Seat> observers =
         spare.stream().limit((long) clients - userCount).map(slot -> new Seating.Seat(slot, true));
     return new Seating(Stream.concat(players, observers).toList());

@@ -13,6 +13,13 @@ public final class Numbering {
 
   private final Map<Long, Integer> blocks = new HashMap<>();
 
+  /**
+   * Numbers objects as another play of the match did, in which other clients may have asked first.
+   */
+  public void follow(Numbering other) {
+    blocks.putAll(other.blocks);
+  }
+
   int of(Entity entity) {
     long block =
         entity.isPart()

@@ -49,7 +49,8 @@ record ReplayFile(
   private static final double MAX_SECONDS = 366 * 86_400;
   private static final String AT = "at";
 
-  record SeatEntry(int player, boolean observer, Map<String, String> files) {}
+  record SeatEntry(
+      int player, boolean observer, @Nullable Boolean randomRace, Map<String, String> files) {}
 
   record ScriptEntry(double at, String name, String code) {
     static ScriptEntry of(Script script) {
@@ -120,7 +121,7 @@ record ReplayFile(
   private static SeatEntry seatOf(Setup setup, int client) {
     Seating.Seat seat = setup.seating().seats().get(client);
     Map<String, String> files = setup.computers().files().getOrDefault(client, Map.of());
-    return new SeatEntry(seat.player(), seat.observer(), new TreeMap<>(files));
+    return new SeatEntry(seat.player(), seat.observer(), seat.randomRace(), new TreeMap<>(files));
   }
 
   private Computers toComputers() {
@@ -140,7 +141,12 @@ record ReplayFile(
       throw new IllegalArgumentException("'seats' must list one or more different players");
     }
     return new Seating(
-        seats.stream().map(seat -> new Seating.Seat(seat.player(), seat.observer())).toList());
+        seats.stream()
+            .map(
+                seat ->
+                    new Seating.Seat(
+                        seat.player(), seat.observer(), Boolean.TRUE.equals(seat.randomRace())))
+            .toList());
   }
 
   private static JsonObject write(TimedInput timed) {

@@ -5,10 +5,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lockstep.emulator.game.variation.Pins;
 import lockstep.emulator.game.variation.Site;
+import lockstep.emulator.map.reading.Doubt;
 import lockstep.emulator.report.Rule;
 import lockstep.lua.code.Code;
 import lockstep.lua.host.StackEntry;
@@ -26,13 +28,16 @@ final class CauseSearch {
   /** A second, and one and two of a client's collections. */
   private static final List<Integer> LAST_PIN_TURNS = List.of(40, 800, 1600);
 
-  /** The Lua steps from which a known cause is not tested for sufficiency again. */
+  /**
+   * The Lua steps from which a cause that is known, or that the reading names, need only be
+   * necessary.
+   */
   private static final long LONG_MATCH_WORK = 5_000_000;
 
   private static final int LAST_PART_DIVISOR = 5;
 
   private final Divergence divergence;
-  private final long effectSignature;
+  private final Trials.Subject subject;
   private List<Site> candidates;
   private final Set<Site> ofLastTurn;
   private final Set<Site> parting;
@@ -41,15 +46,32 @@ final class CauseSearch {
   private final Trials whole;
 
   /**
+   * The place from which the reading sees a local answer flow into the effect, if there is just
+   * one.
+   */
+  private final Set<Site> doubted;
+
+  /**
    * The sites that must all be pinned, and the trials that showed it.
    *
    * @param proved false if their pins removed the effect only by sending the match another way
    */
-  record Found(List<Site> sites, Trials trials, boolean proved) {}
+  record Found(List<Site> sites, Trials trials, boolean proved) {
+    /** Itself, if its pins remove the effect on every client. A third may have a further cause. */
+    Optional<Found> onAll() {
+      Trials all = trials.onAll();
+      return Optional.of(new Found(sites, all, true))
+          .filter(found -> proved && all.pinning(sites).fate() == Trials.Fate.GONE);
+    }
+  }
 
-  CauseSearch(TracedDivergence traced, TurnStart lastTurn) {
+  CauseSearch(
+      TracedDivergence traced,
+      Trials.Subject subject,
+      TurnStart lastTurn,
+      Supplier<List<Doubt>> doubts) {
     this.divergence = traced.divergence();
-    this.effectSignature = traced.effect().signature();
+    this.subject = subject;
     this.candidates = traced.candidates();
     this.ofLastTurn = Set.copyOf(traced.sitesInLastTurn());
     this.parting =
@@ -62,7 +84,17 @@ final class CauseSearch {
             ? Set.of()
             : effect.stack().stream().map(StackEntry::code).collect(Collectors.toSet());
     this.lastTurn = lastTurn;
-    this.whole = new Trials(divergence, effectSignature, 0);
+    this.whole = new Trials(subject, 0);
+    Set<Site> named =
+        effect == null || divergence.work() < LONG_MATCH_WORK
+            ? Set.of()
+            : doubts.get().stream()
+                .filter(
+                    doubt -> doubt.rule().isLocal() && effect.stack().containsAll(doubt.effect()))
+                .map(doubt -> new Site(doubt.rule(), doubt.cause()))
+                .filter(Set.copyOf(placesOf(candidates))::contains)
+                .collect(Collectors.toSet());
+    this.doubted = named.size() == 1 ? named : Set.of();
   }
 
   /** It tries {@code knownCauses} early, since one cause often has many effects. */
@@ -93,7 +125,7 @@ final class CauseSearch {
   }
 
   private Optional<Found> findAny(Collection<List<Site>> knownCauses) {
-    Trials late = new Trials(divergence, effectSignature, lastTurn);
+    Trials late = new Trials(subject, lastTurn);
     boolean actsEarlier =
         divergence.turn() > 0 && late.pinning(candidates).fate() != Trials.Fate.GONE;
     Optional<Found> found = Optional.empty();
@@ -104,23 +136,28 @@ final class CauseSearch {
         actsEarlier
             ? candidates.stream().sorted(Comparator.comparing(ofLastTurn::contains)).toList()
             : candidates;
-    if (actsEarlier
+    if (actsEarlier) {
+      found = atDoubtedPlace(order);
+    }
+    if (found.isEmpty()
+        && actsEarlier
         && divergence.work() >= LONG_MATCH_WORK
         && divergence.turn() >= 2 * LAST_PART_DIVISOR) {
       Trials lastPart =
-          new Trials(
-              divergence,
-              effectSignature,
-              divergence.turn() - divergence.turn() / LAST_PART_DIVISOR);
-      if (lastPart.pinning(candidates).fate() == Trials.Fate.GONE) {
-        found = findLate(knownCauses, lastPart, order);
+          new Trials(subject, divergence.turn() - divergence.turn() / LAST_PART_DIVISOR);
+      // Ids that are pinned midway derail most maps.
+      List<Site> sites =
+          lastPart.pinning(candidates).fate() == Trials.Fate.DERAILED
+              ? order.stream().filter(site -> !numbersObjects(site)).toList()
+              : order;
+      if (lastPart.pinning(sites).fate() == Trials.Fate.GONE) {
+        found = findLate(knownCauses, lastPart, sites);
       }
     }
     found = found.or(() -> find(knownCauses, whole, order));
     for (int lead : LAST_PIN_TURNS) {
       if (found.isEmpty() && lead < divergence.turn()) {
-        found =
-            search(new Trials(divergence, effectSignature, divergence.turn() - lead), order, false);
+        found = search(new Trials(subject, divergence.turn() - lead), order, false);
       }
     }
     return found.or(() -> search(whole, order, true));
@@ -158,6 +195,21 @@ final class CauseSearch {
         : Optional.empty();
   }
 
+  /**
+   * A stored answer may have come from any site, and bisecting them would play the match some ten
+   * times.
+   */
+  private Optional<Found> atDoubtedPlace(List<Site> order) {
+    Trials all = whole.onAll();
+    Bisection bisection = new Bisection(all, candidates, false);
+    return placesOf(order).stream()
+        .filter(doubted::contains)
+        .map(List::of)
+        .filter(bisection::removes)
+        .findFirst()
+        .flatMap(place -> withCallers(place, bisection, all));
+  }
+
   private static List<Site> placesOf(List<Site> sites) {
     return sites.stream().map(Site::forAllCallers).distinct().toList();
   }
@@ -169,7 +221,8 @@ final class CauseSearch {
   }
 
   private boolean isTrusted(List<Site> sites, Collection<List<Site>> knownCauses) {
-    return divergence.work() >= LONG_MATCH_WORK && knownCauses.contains(sites);
+    return doubted.containsAll(placesOf(sites))
+        || (divergence.work() >= LONG_MATCH_WORK && knownCauses.contains(sites));
   }
 
   /**

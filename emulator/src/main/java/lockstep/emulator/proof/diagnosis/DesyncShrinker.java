@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class DesyncShrinker implements Shrinker.Judge<DesyncShrinker.Shown> {
   private final Diagnosis diagnosis;
 
-  record Shown(Divergence divergence, Finding finding) {}
+  /** The subject is null for the diagnosed match itself. */
+  record Shown(Divergence divergence, Trials.@Nullable Subject subject, Finding finding) {}
 
   public DesyncShrinker(Diagnosis diagnosis) {
     this.diagnosis = diagnosis;
@@ -23,11 +24,12 @@ public final class DesyncShrinker implements Shrinker.Judge<DesyncShrinker.Shown
     Divergence first = diagnosis.divergence();
     Shown best =
         new Shrinker<>(
-                showing(first, diagnosis.finding(), diagnosis.effect().origin()), this, budget)
+                showing(new Shown(first, null, diagnosis.finding()), diagnosis.effect().origin()),
+                this,
+                budget)
             .shrink().stream()
                 .map(Shrinker.Showing::shown)
-                .filter(
-                    shown -> shown.divergence().equals(first) || hasSameCause(shown.divergence()))
+                .filter(shown -> shown.subject() == null || hasSameCause(shown.subject()))
                 .findFirst()
                 .orElseThrow();
     return Reproduction.of(best.finding(), best.divergence().recording(), best.divergence().turn());
@@ -61,20 +63,19 @@ public final class DesyncShrinker implements Shrinker.Judge<DesyncShrinker.Shown
                     write.signature() == signature || diagnosis.calls().holds(write.signature()))
             .toList();
     Finding finding = new Findings(traced).describe(visits, effects, diagnosis.finding().doubt());
-    return showing(smaller, finding, traced.effect().origin());
+    return showing(new Shown(smaller, traced.subject(), finding), traced.effect().origin());
   }
 
-  private static Shrinker.Showing<Shown> showing(Divergence desync, Finding finding, int origin) {
-    return new Shrinker.Showing<>(
-        new Shown(desync, finding), desync.recording(), desync.trail(origin), desync.work());
+  private static Shrinker.Showing<Shown> showing(Shown shown, int origin) {
+    Divergence desync = shown.divergence();
+    return new Shrinker.Showing<>(shown, desync.recording(), desync.trail(origin), desync.work());
   }
 
-  private boolean hasSameCause(Divergence smaller) {
+  private boolean hasSameCause(Trials.Subject smaller) {
     int lead = diagnosis.divergence().turn() - diagnosis.firstPinnedTurn();
-    int firstPinnedTurn = diagnosis.firstPinnedTurn() == 0 ? 0 : Math.max(0, smaller.turn() - lead);
-    return new Trials(smaller, diagnosis.effect().signature(), firstPinnedTurn)
-            .pinning(diagnosis.sites())
-            .fate()
+    int firstPinnedTurn =
+        diagnosis.firstPinnedTurn() == 0 ? 0 : Math.max(0, smaller.divergence().turn() - lead);
+    return new Trials(smaller, firstPinnedTurn).pinning(diagnosis.sites()).fate()
         == Trials.Fate.GONE;
   }
 }

@@ -3,7 +3,10 @@ package lockstep.emulator.proof.diagnosis;
 import java.lang.ref.SoftReference;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import lockstep.emulator.game.natives.Mutes;
 import lockstep.emulator.game.variation.Machine;
 import lockstep.emulator.game.variation.Pins;
@@ -11,7 +14,9 @@ import lockstep.emulator.game.variation.Shuffle;
 import lockstep.emulator.game.variation.Site;
 import lockstep.emulator.game.variation.Visit;
 import lockstep.emulator.game.variation.Ways;
+import lockstep.emulator.map.reading.Doubt;
 import lockstep.emulator.match.Program;
+import lockstep.emulator.match.WorkMeter;
 import lockstep.emulator.report.CannotJudge;
 import lockstep.emulator.report.Rule;
 import lockstep.lua.host.StackEntry;
@@ -24,7 +29,7 @@ public final class Diagnoser {
   private final TurnStart lastTurn;
 
   /** It keeps all its clients alive, which doubles what a job takes while trials play. */
-  private SoftReference<TracedDivergence> kept = new SoftReference<>(null);
+  private @Nullable SoftReference<TracedDivergence> kept;
 
   /** {@code singlePlayer} says that the map has one player slot. */
   public Diagnoser(Divergence divergence, boolean singlePlayer) {
@@ -38,10 +43,16 @@ public final class Diagnoser {
    *
    * @throws CannotJudge if no variation accounts for the desync
    */
-  public Diagnosis diagnose(Collection<List<Site>> knownCauses) {
+  public Diagnosis diagnose(Collection<List<Site>> knownCauses, Supplier<List<Doubt>> doubts) {
+    Trials.Subject subject = traced().subject();
+    Function<Trials.Subject, Optional<CauseSearch.Found>> search =
+        some -> new CauseSearch(traced(), some, lastTurn, doubts).find(knownCauses);
     CauseSearch.Found found =
-        new CauseSearch(traced(), lastTurn)
-            .find(knownCauses)
+        Optional.of(subject)
+            .filter(pair -> !pair.hasAll())
+            .flatMap(search)
+            .flatMap(CauseSearch.Found::onAll)
+            .or(() -> search.apply(subject.onAll()))
             .orElseThrow(() -> new CannotJudge(Findings.unexplained(traced())));
     Set<Long> remaining = found.trials().pinning(found.sites()).differing();
     boolean unsure = needsUnsureVariation(found);
@@ -79,11 +90,24 @@ public final class Diagnoser {
         new Findings(traced).describe(visits, listed, doubt));
   }
 
+  public Divergence divergence() {
+    return divergence;
+  }
+
+  /** Tells it from other desyncs, for the cost of tracing its last turn. */
+  public long effectSignature() {
+    return traced().effect().signature();
+  }
+
   /** Objects of one answer mean nothing to another, except for sites and signatures. */
   private TracedDivergence traced() {
-    TracedDivergence traced = kept.get();
+    TracedDivergence traced = kept == null ? null : kept.get();
     if (traced == null) {
+      WorkMeter meter = divergence.recording().meter();
+      long before = meter.total();
       traced = TracedDivergence.playOn(divergence, lastTurn.under(divergence.restraints()));
+      // When Java drops it must not show in the work.
+      meter.charge(kept == null ? 0 : before - meter.total());
       kept = new SoftReference<>(traced);
     }
     return traced;
@@ -97,7 +121,7 @@ public final class Diagnoser {
     }
     List<Site> ids =
         traced().candidates().stream().filter(site -> site.rule() == Rule.HANDLE_ID).toList();
-    Trials whole = new Trials(divergence, traced().effect().signature(), 0);
+    Trials whole = new Trials(traced().subject().onAll(), 0);
     return whole.with(Pins.NONE.varyingSureOnly(ids)).fate() == Trials.Fate.GONE
         ? stores
         : List.of();

@@ -1,5 +1,6 @@
 package lockstep.emulator.proof.diagnosis;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,15 +49,19 @@ public final class Retrials {
   /** An error at one of the author's instructions in one turn. */
   public record ErrorAt(StackEntry place, int turn) {}
 
-  /** Whether some client still raises each error, caught or not. It takes one play for them all. */
+  /**
+   * Whether one of these clients still raises each error, caught or not. It takes one play for them
+   * all.
+   */
   public static Map<ErrorAt, Answer> ofErrors(
-      Recording recording, Restraints others, List<ErrorAt> errors) {
+      Recording recording, Restraints others, List<ErrorAt> errors, Collection<Integer> clients) {
     Map<ErrorAt, Answer> answers = new HashMap<>();
     errors.forEach(error -> answers.put(error, Answer.UNKNOWN));
     NavigableMap<Integer, List<ErrorAt>> byTurn =
         errors.stream()
             .collect(Collectors.groupingBy(ErrorAt::turn, TreeMap::new, Collectors.toList()));
     Match match = recording.rematch(others, byTurn.firstKey());
+    match.keepOnly(clients);
     try {
       byTurn.forEach(
           (turn, due) -> {

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lockstep.emulator.game.engine.Seating;
+import lockstep.emulator.game.variation.Numbering;
 import lockstep.emulator.game.variation.Site;
 import lockstep.emulator.game.variation.Visit;
 import lockstep.emulator.map.coverage.LoopBody;
@@ -33,6 +34,7 @@ final class TracedDivergence {
   private final boolean altered;
   private final List<Assumed> assumed;
   private final Write effect;
+  private final Numbering numbering;
 
   private TracedDivergence(Divergence divergence, Match match, TraceComparison comparison) {
     this.divergence = divergence;
@@ -41,6 +43,7 @@ final class TracedDivergence {
     this.pinnedVisits = match.visits().stream().filter(Visit::isPinned).toList();
     this.altered = match.isAltered();
     this.assumed = match.assumed();
+    this.numbering = match.numbering();
     this.effect = comparison.suspects().get(0);
   }
 
@@ -83,6 +86,23 @@ final class TracedDivergence {
   /** The earliest write that differs. */
   Write effect() {
     return effect;
+  }
+
+  /** The effect's client and one that disagrees with it, or all if no two show the effect. */
+  Trials.Subject subject() {
+    Trace own = comparison.traceOf(effect);
+    List<Trace> needed =
+        comparison.traces().stream()
+            .filter(other -> other != own)
+            .map(other -> List.of(own, other))
+            .filter(pair -> new TraceComparison(pair).suspects(effect.signature()))
+            .findFirst()
+            .orElse(comparison.traces());
+    return new Trials.Subject(
+        divergence,
+        effect.signature(),
+        needed.stream().map(trace -> trace.client().index()).toList(),
+        numbering);
   }
 
   /** Those of these sites that varied, in the order in which they were first reached. */

@@ -112,7 +112,7 @@ record KnownCause(
         .filter(unused -> isGivenUp() || endsStart);
   }
 
-  private boolean isGivenUp() {
+  boolean isGivenUp() {
     if (!pin.natives().isEmpty() && work >= MAX_WORK_ON_KIND) {
       return true;
     }

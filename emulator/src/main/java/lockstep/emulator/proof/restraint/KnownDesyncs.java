@@ -7,9 +7,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lockstep.emulator.game.variation.Pins;
 import lockstep.emulator.game.variation.Site;
+import lockstep.emulator.map.reading.Doubt;
 import lockstep.emulator.match.RestraintPolicy;
 import lockstep.emulator.match.Restraints;
 import lockstep.emulator.match.Setup;
@@ -28,6 +30,9 @@ import lockstep.emulator.report.Position;
  * baseline makes no difference here.
  */
 public final class KnownDesyncs {
+  /** A match or a test is given up after so many desyncs. */
+  public static final int MAX_PER_MATCH = 300;
+
   /** So many callers of one place may be pinned for another pin's sake before all are. */
   private static final int MAX_CALLERS_AT_ODDS = 4;
 
@@ -40,6 +45,7 @@ public final class KnownDesyncs {
   private static final int SETTLED_ON_GUESS = -2;
 
   private final boolean singlePlayer;
+  private final Supplier<List<Doubt>> doubts;
   private final Map<Site, KnownCause> causes;
   private final Map<RestraintPolicy, Restraints> followUps;
   private final Map<Object, Integer> errorRetrialsLeft;
@@ -47,11 +53,13 @@ public final class KnownDesyncs {
 
   private KnownDesyncs(
       boolean singlePlayer,
+      Supplier<List<Doubt>> doubts,
       Map<Site, KnownCause> causes,
       Map<RestraintPolicy, Restraints> followUps,
       Map<Object, Integer> errorRetrialsLeft,
       Set<Object> undecided) {
     this.singlePlayer = singlePlayer;
+    this.doubts = doubts;
     this.causes = new LinkedHashMap<>(causes);
     this.followUps = new HashMap<>(followUps);
     this.errorRetrialsLeft = new HashMap<>(errorRetrialsLeft);
@@ -60,7 +68,12 @@ public final class KnownDesyncs {
 
   /** {@code singlePlayer} says that the map has one player slot. */
   public static KnownDesyncs none(boolean singlePlayer) {
-    return new KnownDesyncs(singlePlayer, Map.of(), Map.of(), Map.of(), Set.of());
+    return none(singlePlayer, List::of);
+  }
+
+  /** The reading's {@code doubts} make the proofs of long matches shorter. */
+  public static KnownDesyncs none(boolean singlePlayer, Supplier<List<Doubt>> doubts) {
+    return new KnownDesyncs(singlePlayer, doubts, Map.of(), Map.of(), Map.of(), Set.of());
   }
 
   /** The parts of {@link #restraintsFor}, each of which can hold without the others. */
@@ -85,11 +98,31 @@ public final class KnownDesyncs {
    * @throws CannotJudge if no variation accounts for it
    */
   public Ruling ruleOn(Divergence divergence) {
+    return ruleOn(diagnoserOf(divergence));
+  }
+
+  public Diagnoser diagnoserOf(Divergence divergence) {
+    return new Diagnoser(divergence, singlePlayer);
+  }
+
+  /**
+   * The restraints that a match lacked, of the causes that have its effect or have some that are
+   * not listed.
+   */
+  public Restraints lackedBy(Diagnoser desync) {
+    Restraints held = desync.divergence().restraints();
+    RestraintPolicy policy = desync.divergence().setup().restraintPolicy();
+    return causes.values().stream()
+        .filter(cause -> !held.with(cause.restraintsFor(policy)).equals(held))
+        .filter(cause -> cause.isGivenUp() || cause.effects().holds(desync.effectSignature()))
+        .map(cause -> cause.restraintsFor(policy))
+        .reduce(Restraints.NONE, Restraints::with);
+  }
+
+  public Ruling ruleOn(Diagnoser diagnoser) {
     List<List<Site>> guilty =
         causes.values().stream().flatMap(cause -> cause.sites().stream()).toList();
-    return new RestraintTrials(
-            new Diagnoser(divergence, singlePlayer).diagnose(guilty), causes.values())
-        .rule();
+    return new RestraintTrials(diagnoser.diagnose(guilty, doubts), causes.values()).rule();
   }
 
   /** Rules on those of one match's errors that have not been settled. */
@@ -170,6 +203,6 @@ public final class KnownDesyncs {
   }
 
   private KnownDesyncs copy() {
-    return new KnownDesyncs(singlePlayer, causes, followUps, errorRetrialsLeft, undecided);
+    return new KnownDesyncs(singlePlayer, doubts, causes, followUps, errorRetrialsLeft, undecided);
   }
 }

@@ -3,6 +3,7 @@ package lockstep.emulator.proof.restraint;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -44,8 +45,18 @@ final class RestraintTrials {
             .filter(error -> error.remark().altered())
             .map(RestraintTrials::placeOf)
             .toList();
-    Map<Retrials.ErrorAt, Retrials.Answer> answers =
-        doubtful.isEmpty() ? Map.of() : withoutRestraints(errors.get(0).recording(), doubtful);
+    Map<Retrials.ErrorAt, Retrials.Answer> answers = new HashMap<>();
+    // Mostly the clients that raised them do so again, and the others need not play.
+    for (int pass = 0; pass < 2 && !doubtful.isEmpty(); pass++) {
+      Recording recording = errors.get(0).recording();
+      List<Integer> clients =
+          pass == 0
+              ? errors.stream().map(error -> error.remark().client()).toList()
+              : recording.setup().seating().clients();
+      answers.putAll(withoutRestraints(recording, doubtful, clients));
+      doubtful =
+          doubtful.stream().filter(error -> answers.get(error) != Retrials.Answer.HAPPENS).toList();
+    }
     return errors.stream()
         .map(
             error ->
@@ -82,7 +93,11 @@ final class RestraintTrials {
     Retrials.ErrorAt error = new Retrials.ErrorAt(skip.place(), diagnosis.divergence().turn());
     return Attribution.of(
         requireNonNull(
-            withoutRestraints(diagnosis.divergence().recording(), List.of(error)).get(error)));
+            withoutRestraints(
+                    diagnosis.divergence().recording(),
+                    List.of(error),
+                    diagnosis.divergence().setup().seating().clients())
+                .get(error)));
   }
 
   /**
@@ -149,8 +164,8 @@ final class RestraintTrials {
   }
 
   private static Map<Retrials.ErrorAt, Retrials.Answer> withoutRestraints(
-      Recording recording, List<Retrials.ErrorAt> errors) {
-    return Retrials.ofErrors(recording, recording.restraints().unaltering(), errors);
+      Recording recording, List<Retrials.ErrorAt> errors, List<Integer> clients) {
+    return Retrials.ofErrors(recording, recording.restraints().unaltering(), errors, clients);
   }
 
   private static Retrials.ErrorAt placeOf(RaisedError error) {

@@ -2,6 +2,7 @@ package lockstep.emulator.search.campaign;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
@@ -21,6 +22,7 @@ import lockstep.emulator.game.natives.Native;
 import lockstep.emulator.game.natives.model.Families;
 import lockstep.emulator.map.coverage.Aim;
 import lockstep.emulator.map.coverage.Marks;
+import lockstep.emulator.map.coverage.NearestValues;
 import lockstep.emulator.map.coverage.SourceMeter;
 import lockstep.emulator.map.reading.Reading;
 import lockstep.emulator.match.Observations;
@@ -69,10 +71,11 @@ public final class Campaign {
   private final Marks assumed = new Marks();
   private final FindingSet findingSet;
   private final Occasions occasions = new Occasions();
-  private final MapStart start;
-  private final CoverageMeter coverage;
+  private final Future<MapStart> start;
+  private final NearestValues nearest = new NearestValues();
   private final Set<Problem> problems = new LinkedHashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
+  private @Nullable CoverageMeter coverage;
   private KnownDesyncs known;
   private final Tallies tallies;
   private Lessons lessons;
@@ -92,12 +95,12 @@ public final class Campaign {
   public Campaign(
       Program program, Setup lobby, String mapPath, boolean singlePlayer, Workers workers) {
     this.program = program;
-    this.nothingKnown = KnownDesyncs.none(singlePlayer);
+    this.start = Workers.startBeside(() -> MapStart.of(program, lobby));
+    this.nothingKnown = KnownDesyncs.none(singlePlayer, () -> reading().doubts());
     this.known = nothingKnown;
     this.workers = workers;
     this.findingSet = new FindingSet(program, mapPath);
-    this.start = workers.run(() -> MapStart.of(program, lobby));
-    this.coverage = new CoverageMeter(program, start);
+
     this.lessons = Lessons.initial(program.script());
     this.tallies = Tallies.of(program::isMapCode);
     notes.addAll(program.map().notes());
@@ -125,7 +128,7 @@ public final class Campaign {
 
   /** Plays one match. Client 0's text goes to {@code screen}, from the thread that plays it. */
   public void play(MatchPlan plan, Consumer<byte[]> screen) {
-    takeIn(start(plan, screen, () -> false));
+    takeIn(start(plan, List.of(), screen, () -> false));
     // A saved match is reported as its file has it.
     if (plan.replayName() == null) {
       findingSet.startShrinking(workers);
@@ -142,7 +145,7 @@ public final class Campaign {
     while (true) {
       MatchPlan plan = underway.size() < schedule.overlap() && !isDoomed() ? schedule.next() : null;
       if (plan != null) {
-        underway.add(start(plan, text -> {}, schedule::isTimeUp));
+        underway.add(start(plan, underway, text -> {}, schedule::isTimeUp));
       } else if (!underway.isEmpty()) {
         double played = matches;
         for (Underway match : underway) {
@@ -227,7 +230,7 @@ public final class Campaign {
                 new Investigation(
                     program,
                     MatchPlan.of(replay, name),
-                    nothingKnown,
+                    new MatchRulings(nothingKnown, List.of()),
                     lessons,
                     tallies,
                     text -> {},
@@ -239,8 +242,9 @@ public final class Campaign {
         (replay, outcome) -> {
           Investigation done = Workers.await(outcome);
           count(done);
-          notes.addAll(done.known().notes());
-          done.findings()
+          notes.addAll(done.rulings().known().notes());
+          done.rulings()
+              .findings()
               .forEach(
                   found ->
                       findingSet.add(
@@ -251,9 +255,16 @@ public final class Campaign {
         });
   }
 
-  private Underway start(MatchPlan plan, Consumer<byte[]> screen, BooleanSupplier timeIsUp) {
+  private Underway start(
+      MatchPlan plan,
+      Collection<Underway> earlier,
+      Consumer<byte[]> screen,
+      BooleanSupplier timeIsUp) {
+    MatchRulings rulings =
+        new MatchRulings(known, earlier.stream().map(other -> other.match().rulings()).toList());
     Investigation investigation =
-        new Investigation(program, plan, known, lessons, tallies, screen, timeIsUp);
+        new Investigation(program, plan, rulings, lessons, tallies, screen, timeIsUp);
+
     boolean mustStart = matches == 0;
     return new Underway(investigation, workers.start(() -> investigation.carryOut(mustStart)));
   }
@@ -267,7 +278,14 @@ public final class Campaign {
   }
 
   public Reading reading() {
-    return start.reading();
+    return Workers.await(start).reading();
+  }
+
+  private CoverageMeter coverage() {
+    if (coverage == null) {
+      coverage = new CoverageMeter(program, Workers.await(start), nearest);
+    }
+    return coverage;
   }
 
   /** From now on its reports have at least these of the reading's doubts as suspects. */
@@ -277,8 +295,9 @@ public final class Campaign {
 
   /** Plays nothing, but reports the start from which the map was read, and all doubts. */
   public void scan() {
-    observations.addAll(start.observations());
-    Stream.ofNullable(start.problem()).forEach(problems::add);
+    MapStart started = Workers.await(start);
+    observations.addAll(started.observations());
+    Stream.ofNullable(started.problem()).forEach(problems::add);
     observations.falseStart().ifPresent(problems::add);
     matches = 1;
     turns = MapStart.TURNS;
@@ -301,7 +320,7 @@ public final class Campaign {
 
   /** As of the last report. */
   public SourceMeter sourceMeter() {
-    return coverage.source();
+    return coverage().source();
   }
 
   public Report report(int clients, long seed) {
@@ -314,9 +333,9 @@ public final class Campaign {
 
     List<Finding> suspects = new ArrayList<>(findingSet.suspects());
     List<Finding> named = Stream.concat(findings.stream(), suspects.stream()).toList();
-    Coverage covered = coverage.of(observations, assumed, findingSet.ignoredCauses(), named);
+    Coverage covered = coverage().of(observations, assumed, findingSet.ignoredCauses(), named);
     if (suspicion != Suspicion.NONE && !isDoomed()) {
-      suspects.addAll(coverage.suspects().beyond(named, suspicion == Suspicion.ALL));
+      suspects.addAll(coverage().suspects().beyond(named, suspicion == Suspicion.ALL));
     }
     Set<String> allNotes = new LinkedHashSet<>(notes);
     allNotes.addAll(known.notes());
@@ -342,7 +361,7 @@ public final class Campaign {
   private boolean isWorthReporting(Investigation done) {
     return !done.isOpenEnded()
         || matches == 1
-        || !done.findings().isEmpty()
+        || !done.rulings().findings().isEmpty()
         || work - reportedWork >= WORK_BETWEEN_REPORTS;
   }
 
@@ -369,11 +388,11 @@ public final class Campaign {
   private Investigation takeIn(Underway match) {
     Investigation done = Workers.await(match.outcome());
     count(done);
-    for (Ruling ruling : done.rulings()) {
+    for (Ruling ruling : done.rulings().desyncs()) {
       findingSet.add(ruling);
       known = known.with(ruling);
     }
-    for (ErrorRuling ruling : done.errorRulings()) {
+    for (ErrorRuling ruling : done.rulings().errors()) {
       findingSet.add(ruling);
       known = known.with(ruling);
     }
@@ -382,7 +401,7 @@ public final class Campaign {
     Fuzzer fuzzer = done.fuzzer();
     if (fuzzer != null) {
       lessons = lessons.learn(fuzzer, done.fatalInput());
-      coverage.learn(fuzzer.novelty().nearest());
+      nearest.addAll(fuzzer.novelty().nearest());
     }
     PlayedMatch played = done.result().played();
     workers.fit(played == null ? 0 : played.bytes());
@@ -391,8 +410,8 @@ public final class Campaign {
   }
 
   private void count(Investigation done) {
-    done.rulings().forEach(occasions::add);
-    occasions.add(done.known());
+    done.rulings().desyncs().forEach(occasions::add);
+    occasions.add(done.rulings().known());
     matches++;
     turns += done.newTurns();
     work += done.result().work() + done.result().proofWork();

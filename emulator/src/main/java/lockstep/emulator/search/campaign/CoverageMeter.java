@@ -46,14 +46,15 @@ final class CoverageMeter {
 
   private final Map<Code, Position> definitions = new HashMap<>();
   private final Map<StackEntry, Position> positions = new HashMap<>();
-  private final NearestValues nearest = new NearestValues();
+  private final NearestValues nearest;
   private final SourceMeter source;
   private final Reading reading;
   private final ReadSuspects suspects;
   private String scriptDigest = "";
 
-  CoverageMeter(Program program, MapStart start) {
+  CoverageMeter(Program program, MapStart start, NearestValues nearest) {
     this.program = program;
+    this.nearest = nearest;
     source = start.source();
     reading = start.reading();
     suspects = new ReadSuspects(program, reading, source);
@@ -62,10 +63,6 @@ final class CoverageMeter {
   /** As of the last measurement. */
   ReadSuspects suspects() {
     return suspects;
-  }
-
-  void learn(NearestValues values) {
-    nearest.addAll(values);
   }
 
   SourceMeter source() {

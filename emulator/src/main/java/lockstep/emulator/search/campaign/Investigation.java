@@ -1,12 +1,10 @@
 package lockstep.emulator.search.campaign;
 
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import lockstep.emulator.game.input.Input;
 import lockstep.emulator.match.LiveMatch;
 import lockstep.emulator.match.Match;
@@ -20,12 +18,8 @@ import lockstep.emulator.match.WorkMeter;
 import lockstep.emulator.proof.diagnosis.Divergence;
 import lockstep.emulator.proof.diagnosis.Leaks;
 import lockstep.emulator.proof.diagnosis.RaisedError;
-import lockstep.emulator.proof.restraint.Attribution;
-import lockstep.emulator.proof.restraint.ErrorRuling;
 import lockstep.emulator.proof.restraint.KnownDesyncs;
-import lockstep.emulator.proof.restraint.Ruling;
 import lockstep.emulator.report.CannotJudge;
-import lockstep.emulator.report.Finding;
 import lockstep.emulator.report.Problem;
 import lockstep.emulator.search.fuzz.Assignment;
 import lockstep.emulator.search.fuzz.Fuzzer;
@@ -38,7 +32,6 @@ import org.jspecify.annotations.Nullable;
  * inputs again, so that the first bug does not hide the rest.
  */
 final class Investigation {
-  private static final int MAX_ROUNDS = 300;
 
   /** A match whose work is limited may spend so many times that on proofs. */
   private static final int PROOFS_PER_WORK = 3;
@@ -47,17 +40,20 @@ final class Investigation {
   private final MatchPlan plan;
 
   private final Observations observations = new Observations();
-  private final List<Ruling> rulings = new ArrayList<>();
+  private final MatchRulings rulings;
   private final Tallies tallies;
   private final WorkMeter meter = new WorkMeter();
   private final WorkMeter proofs = new WorkMeter();
   private final @Nullable Fuzzer fuzzer;
-  private final List<ErrorRuling> errorRulings = new ArrayList<>();
+
   private final Set<String> notes = new LinkedHashSet<>();
   private final BooleanSupplier timeIsUp;
   private List<Leaks.Sighting> leaks = List.of();
 
-  private KnownDesyncs known;
+  private int desyncs;
+
+  /** The last desync, if it is only presumed to be a known one. */
+  private @Nullable Divergence presumed;
 
   private Consumer<byte[]> screen;
   private MatchPlan attempt;
@@ -75,7 +71,7 @@ final class Investigation {
   Investigation(
       Program program,
       MatchPlan plan,
-      KnownDesyncs known,
+      MatchRulings rulings,
       Lessons lessons,
       Tallies tallies,
       Consumer<byte[]> screen,
@@ -85,7 +81,7 @@ final class Investigation {
     this.attempt = plan;
     this.tallies = tallies;
     this.fuzzer = plan.assignment() == null ? null : new Fuzzer(lessons, plan.assignment(), meter);
-    this.known = known;
+    this.rulings = rulings;
     this.screen = screen;
     this.timeIsUp = timeIsUp;
   }
@@ -96,16 +92,20 @@ final class Investigation {
    */
   Investigation carryOut(boolean mustStart) {
     try {
-      while (!RuntimeLimits.guard(program, () -> playRound(mustStart && rulings.isEmpty()))
-          && !hasUsedItsWork()) {
-        if (rulings.size() >= MAX_ROUNDS) {
+      while (!RuntimeLimits.guard(program, () -> playRound(mustStart && desyncs == 0))
+          && (presumed != null || !hasUsedItsWork())) {
+        if (desyncs >= KnownDesyncs.MAX_PER_MATCH) {
           throw new CannotJudge(
-              "a match was given up after " + MAX_ROUNDS + " desyncs: fix these and run again");
+              "a match was given up after "
+                  + KnownDesyncs.MAX_PER_MATCH
+                  + " desyncs: fix these and run again");
         }
       }
     } catch (CannotJudge refusal) {
       problem = refusal.problem();
       played = played == null ? null : played.failed();
+    } finally {
+      rulings.close();
     }
     // Shrinking goes on charging this meter, at times that no seed decides.
     proofWork = proofs.total();
@@ -129,26 +129,8 @@ final class Investigation {
     return observations;
   }
 
-  KnownDesyncs known() {
-    return known;
-  }
-
-  /** Those of its desyncs and errors that are the map's own. */
-  List<Finding> findings() {
-    return Stream.concat(
-            rulings.stream().filter(Ruling::isReal).map(Ruling::finding),
-            errorRulings.stream()
-                .filter(ruling -> ruling.attribution() == Attribution.REAL)
-                .map(ruling -> ruling.error().reproduction().finding()))
-        .toList();
-  }
-
-  List<Ruling> rulings() {
+  MatchRulings rulings() {
     return rulings;
-  }
-
-  List<ErrorRuling> errorRulings() {
-    return errorRulings;
   }
 
   List<Leaks.Sighting> leaks() {
@@ -193,7 +175,7 @@ final class Investigation {
   }
 
   Schedule.Result result() {
-    return new Schedule.Result(played, fuzzer, meter.total(), proofWork, rulings.size());
+    return new Schedule.Result(played, fuzzer, meter.total(), proofWork, rulings.desyncs().size());
   }
 
   private boolean hasUsedItsWork() {
@@ -214,9 +196,12 @@ final class Investigation {
 
   /** Gives true if the match reached its end in sync. */
   private boolean playRound(boolean mustStart) {
-    List<Restraints> byCause = known.restraintsByCause(plan.setup());
+    List<Restraints> byCause = rulings.known().restraintsByCause(plan.setup());
     Round round = Round.resume(program, attempt, byCause, tallies, fuzzer, meter);
     LiveMatch live = round.live();
+    Divergence repeated = presumed;
+    presumed = null;
+    round.compareWith(repeated);
     live.watchScreen(screen);
     screen = text -> {};
     playing = live.match();
@@ -225,7 +210,7 @@ final class Investigation {
       inSync = round.play(program, mustStart, timeIsUp);
     } catch (RuntimeException stopped) {
       played = round.played(PlayedMatch.Ending.FINAL);
-      ruleOn(
+      rulings.ruleOn(
           RaisedError.allOf(recordingOf(live), live.match()).stream()
               .filter(error -> !error.remark().altered())
               .toList());
@@ -247,34 +232,25 @@ final class Investigation {
             .toList();
     Divergence divergence = inSync ? null : Divergence.of(recording, live.match());
     notes.addAll(inSync ? round.gaps() : List.of());
+    boolean hasStrayed = !round.hasKeptCourse();
     // Lets the clients go before the trials make theirs.
     round = null;
     live = null;
-    ruleOn(errors);
+    rulings.ruleOn(errors);
+    if (repeated != null && hasStrayed) {
+      rulings.prove(repeated);
+    }
     if (divergence != null) {
-      Ruling ruling = known.ruleOn(divergence);
-      rulings.add(ruling);
-      known = known.with(ruling);
-      List<Restraints> added = new ArrayList<>(known.restraintsByCause(plan.setup()));
-      added.removeAll(byCause);
-      // If nothing was added, the desync was known, and its restraint was not in force.
-      Restraints needed =
-          (added.isEmpty() ? byCause : added)
-              .stream().reduce(recording.restraints(), Restraints::with);
-      attempt = attempt.under(needed);
-      played = played.under(needed);
+      desyncs++;
+      MatchRulings.Remedy remedy = rulings.ruleOn(divergence);
+      presumed = remedy.isPresumed() ? divergence : null;
+      attempt = attempt.under(remedy.restraints());
+      played = played.under(remedy.restraints());
     }
     return inSync;
   }
 
   private Recording recordingOf(LiveMatch live) {
     return live.recording().with(live.checkpoints(), proofs);
-  }
-
-  private void ruleOn(List<RaisedError> errors) {
-    for (ErrorRuling ruling : known.ruleOn(errors)) {
-      errorRulings.add(ruling);
-      known = known.with(ruling);
-    }
   }
 }

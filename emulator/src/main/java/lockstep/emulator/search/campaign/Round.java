@@ -17,6 +17,7 @@ import lockstep.emulator.match.Recording;
 import lockstep.emulator.match.Restraints;
 import lockstep.emulator.match.Starts;
 import lockstep.emulator.match.WorkMeter;
+import lockstep.emulator.proof.diagnosis.Divergence;
 import lockstep.emulator.report.Limit;
 import lockstep.emulator.search.fuzz.Fuzzer;
 import lockstep.emulator.search.fuzz.Tallies;
@@ -37,6 +38,8 @@ final class Round {
 
   private int lastTurn = -1;
   private @Nullable String endedEarly;
+  private @Nullable Divergence earlier;
+  private boolean keptCourse;
 
   private Round(
       MatchPlan plan,
@@ -117,6 +120,15 @@ final class Round {
 
   LiveMatch live() {
     return live;
+  }
+
+  /** Watches whether it comes to the turn of an earlier attempt's desync in the same state. */
+  void compareWith(@Nullable Divergence desync) {
+    earlier = desync;
+  }
+
+  boolean hasKeptCourse() {
+    return keptCourse;
   }
 
   /** The plan for another attempt, which gives the same inputs up to where this one ended. */
@@ -209,7 +221,10 @@ final class Round {
   }
 
   private boolean playNext(int latestTurn) {
+    long before = match.agreedDigest();
     boolean inSync = live.playNext(latestTurn);
+    keptCourse |=
+        earlier != null && match.turn() == earlier.turn() && before == earlier.digestBefore();
     if (inSync && match.isOpen()) {
       if (fuzzer != null) {
         fuzzer.afterTurn(match.turn(), match);

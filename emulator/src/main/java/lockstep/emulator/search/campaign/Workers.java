@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -26,16 +27,20 @@ public final class Workers implements AutoCloseable {
   public Workers(int count) {
     pool =
         new ThreadPoolExecutor(
-            count,
-            count,
-            0,
-            TimeUnit.SECONDS,
-            new LinkedBlockingQueue<>(),
-            job -> {
-              Thread thread = new Thread(null, job, "lockstep-match", STACK_BYTES);
-              thread.setDaemon(true);
-              return thread;
-            });
+            count, count, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Workers::threadFor);
+  }
+
+  private static Thread threadFor(Runnable job) {
+    Thread thread = new Thread(null, job, "lockstep-match", STACK_BYTES);
+    thread.setDaemon(true);
+    return thread;
+  }
+
+  /** Starts a job on a further thread, so that any other job may wait for it. */
+  static <T> Future<T> startBeside(Callable<T> job) {
+    FutureTask<T> task = new FutureTask<>(job);
+    threadFor(task).start();
+    return task;
   }
 
   /** From now on only so many play at once as Java's heap has room for. That changes no result. */

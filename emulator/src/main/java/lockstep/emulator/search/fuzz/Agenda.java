@@ -5,12 +5,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
+import lockstep.emulator.core.state.ObjectId;
 import lockstep.emulator.game.input.Input;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The wishes that the fuzzer has yet to fulfil. It turns them into legal inputs, and paces them.
+ * Wishes that the fuzzer has yet to fulfil, one after the other. It turns them into legal inputs,
+ * and paces them.
  */
 final class Agenda {
   private static final int MAX_PREPARATIONS = 40;
@@ -23,18 +26,42 @@ final class Agenda {
   private static final int MAX_WAIT_STEPS = 200_000;
 
   private final Deque<Wish> wishes = new ArrayDeque<>();
+  private final Tour.Visit visit = new Tour.Visit();
   private final Load load;
+
+  /** By unit, shared by all agendas. */
+  private final Map<Object, Hold> holds;
+
+  private @Nullable Input last;
   private int pacedTurn;
   private int dueTurn;
 
   /** Those for the wish that is being fulfilled. */
   private final List<Object> preparations = new ArrayList<>();
 
+  /** An agenda waits for a unit, which no other may move up to and including the turn. */
+  record Hold(Tour.Visit holder, int turn) {}
+
   /** An input to give now. */
   record Choice(Input input, boolean watched, boolean prepares) {}
 
-  Agenda(Load load) {
+  Agenda(Load load, Map<Object, Hold> holds) {
     this.load = load;
+    this.holds = holds;
+  }
+
+  Tour.Visit visit() {
+    return visit;
+  }
+
+  /** The latest input of its plan. */
+  @Nullable Input last() {
+    return last;
+  }
+
+  void begin(List<Wish> plan) {
+    last = null;
+    addFirst(plan);
   }
 
   boolean isEmpty() {
@@ -60,30 +87,50 @@ final class Agenda {
       if (wish instanceof Wish.Expand expand) {
         addFirst(expand.wishes().apply(picker));
       } else if (wish instanceof Wish.Wait wait) {
-        dueTurn =
+        waitUntil(
             turn
                 + (int)
                     Math.min(
                         wait.turns(),
-                        MAX_WAIT_STEPS / load.betweenInputs() + picker.dice().fraction());
+                        MAX_WAIT_STEPS / load.betweenInputs() + picker.dice().fraction()));
       } else if (wish instanceof Wish.WaitUntil wait) {
-        dueTurn = wait.turn();
+        waitUntil(wait.turn());
       } else if (wish instanceof Wish.Give give) {
         if (give.timing() == Wish.Timing.PACED && pacedTurn > turn) {
           wishes.addFirst(wish);
-          dueTurn = pacedTurn;
+          waitUntil(pacedTurn);
         } else {
           Choice choice = toward(give, picker, turn, isAllowed);
           if (choice == null || !choice.prepares()) {
             preparations.clear();
           }
           if (choice != null) {
+            last = choice.input();
             return choice;
           }
         }
       }
     }
     return null;
+  }
+
+  /**
+   * Its last input has arrived, perhaps after a lag. The triggers of regions fire just after a
+   * move, and may send the unit back.
+   */
+  void arrived(int turn) {
+    if (last != null && last.kind().name().equals("move")) {
+      waitUntil(turn + 1);
+    }
+  }
+
+  private void waitUntil(int turn) {
+    dueTurn = turn;
+    if (last != null
+        && last.arguments().get("unit") instanceof ObjectId unit
+        && turn < Integer.MAX_VALUE) {
+      holds.merge(unit, new Hold(visit, turn), (held, own) -> held.turn() > turn ? held : own);
+    }
   }
 
   private @Nullable Choice toward(
@@ -96,14 +143,20 @@ final class Agenda {
       return null;
     }
 
+    Hold hold =
+        step.input().kind().name().equals("move") ? holds.get(step.input().get("unit")) : null;
+    if (hold != null && hold.turn() >= turn && !hold.holder().equals(visit)) {
+      wishes.addFirst(give);
+      dueTurn = turn + 1;
+      return null;
+    }
     if (!step.isLast()) {
       wishes.addFirst(Wish.of(step.wish(), give.timing()));
     }
     double sharing = Math.min(MAX_INPUTS_PER_TURN, load.betweenInputs() / STEPS_PER_SHARED_TURN);
     Dice dice = picker.dice();
     pacedTurn = turn + (sharing < 1 ? 1 + dice.below(2) : dice.oneIn(1 + (int) sharing) ? 1 : 0);
-    // The triggers of regions fire just after a move, and may send the unit back.
-    dueTurn = step.input().kind().name().equals("move") ? turn + 1 : turn;
+
     return new Choice(step.input(), give.timing() != Wish.Timing.BULK, !step.isLast());
   }
 

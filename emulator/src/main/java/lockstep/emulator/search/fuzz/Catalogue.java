@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lockstep.emulator.core.api.GameApi;
 import lockstep.emulator.core.api.HandleType;
@@ -59,6 +60,8 @@ final class Catalogue {
   private final Map<Trigger, Set<Code>> handlers = new HashMap<>();
   private final Map<Long, List<Registration>> registrations = new HashMap<>();
 
+  private boolean hearsOrders;
+
   private Catalogue(ArgumentPicker picker) {
     this.picker = picker;
     this.vocabulary = picker.vocabulary();
@@ -99,11 +102,17 @@ final class Catalogue {
     Set<Code> functions = handlers.computeIfAbsent(registration.trigger(), HandedFunctions::of);
     Mention mention = vocabulary.isChanged(functions) ? Mention.CHANGED_CODE : Mention.SCRIPT;
     long group = registration.event().value();
+    hearsOrders |= UnitEvent.of(registration.event()) == UnitEvent.ISSUED_TARGET_ORDER;
     if (subject instanceof Dialog dialog) {
       dialog.buttons().forEach(button -> addAnswer(button, mention));
       return;
     } else if (subject instanceof Dialog.Button button) {
       addAnswer(button, mention);
+      return;
+    } else if (subject instanceof Frame menu
+        && menu.menuItems() > 0
+        && registration.details().contains(PlayerMoves.ITEM_CHANGED)) {
+      addSettings(menu, mention);
       return;
     }
     long key = group;
@@ -172,6 +181,19 @@ final class Catalogue {
     }
   }
 
+  private void addSettings(Frame menu, Mention mention) {
+    long group = keyOf("menu", menu.birth());
+    IntStream.range(0, menu.menuItems())
+        .forEach(
+            item ->
+                add(
+                    Fingerprint.mix(group, item),
+                    group,
+                    Kind.SETTING,
+                    mention,
+                    now -> new PlayerMoves(now).choosing(menu, item)));
+  }
+
   /** A trigger for any message, or for any that holds a dash, has its commands in the script. */
   private void addCommands(Registration registration) {
     String part = PlayerMoves.partOfChat(registration);
@@ -194,6 +216,9 @@ final class Catalogue {
       addUnit(type);
       addVisit("death", type, Kind.RISK, now -> Visits.death(type));
       int owner = unit.owner().slot();
+      if (owner == Players.NEUTRAL_PASSIVE && hearsOrders) {
+        addVisit("right-click", type, Kind.THING, now -> Visits.rightClick(type));
+      }
       addVisit("defeat", owner, Kind.RISK, now -> Visits.defeat(owner));
     }
 

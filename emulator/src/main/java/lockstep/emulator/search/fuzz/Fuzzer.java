@@ -2,7 +2,9 @@ package lockstep.emulator.search.fuzz;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import lockstep.emulator.game.input.Input;
 import lockstep.emulator.game.input.InputSource;
@@ -23,6 +25,7 @@ public final class Fuzzer implements InputSource {
 
   private static final int CODE_POLL_TURNS = 40;
   private static final int PLANS_PER_TURN = 64;
+  private static final int MAX_AGENDAS = 8;
   private static final int REPEATS_IN_VAIN = 3;
   private static final int MAX_REPEATS = 2000;
 
@@ -47,11 +50,15 @@ public final class Fuzzer implements InputSource {
   private final Watchers watchers = new Watchers();
   private final Novelty novelty;
   private final Load load = new Load();
-  private final Agenda agenda = new Agenda(load);
+  private final Map<Object, Agenda.Hold> holds = new HashMap<>();
+
+  /** The first is the routine's. The others are visits that go on while it waits. */
+  private final List<Agenda> agendas = new ArrayList<>(List.of(new Agenda(load, holds)));
+
   private final Routine routine;
   private final List<Move> moves = new ArrayList<>();
   private @Nullable Attempt last;
-  private @Nullable Input lastOfPlan;
+
   private boolean begun;
   private int furthestTurn;
   private int dueTurn;
@@ -71,14 +78,16 @@ public final class Fuzzer implements InputSource {
   /** An input whose outcome is yet to be judged. */
   private static final class Attempt {
     final int turn;
+    final Agenda agenda;
     final Agenda.Choice choice;
     final Object trait;
     List<Hint> hints = List.of();
     boolean nearer;
     long work;
 
-    Attempt(int turn, Agenda.Choice choice, Lobby lobby) {
+    Attempt(int turn, Agenda agenda, Agenda.Choice choice, Lobby lobby) {
       this.turn = turn;
+      this.agenda = agenda;
       this.choice = choice;
       this.trait = AvoidedInputs.trait(choice.input(), lobby);
     }
@@ -100,7 +109,7 @@ public final class Fuzzer implements InputSource {
   public void follow(Marks marks, Tallies tallies) {
     novelty.follow(marks, tallies);
     load.restart();
-    routine.tour().forgetWorld();
+    endVisits();
   }
 
   /** From the end of {@code turn} on it gives inputs, unless it has begun before. */
@@ -110,13 +119,18 @@ public final class Fuzzer implements InputSource {
       begun = true;
 
       dueTurn = turn + 1;
-      agenda.addFirst(routine.begin(turn, lastTurn, lobby));
+      agendas.get(0).begin(routine.begin(turn, lastTurn, lobby));
     }
   }
 
   @Override
   public int nextTurn(int turn) {
-    return Math.max(turn, Math.max(dueTurn, agenda.dueTurn()));
+    int due =
+        agendas.size() < MAX_AGENDAS && routine.hasWorkToSpare(turn) ? turn : Integer.MAX_VALUE;
+    for (Agenda agenda : agendas) {
+      due = Math.min(due, agenda.dueTurn());
+    }
+    return Math.max(turn, Math.max(dueTurn, due));
   }
 
   @Override
@@ -127,27 +141,46 @@ public final class Fuzzer implements InputSource {
       return null;
     }
     judge(turn);
+    for (int index = 0;
+        index < agendas.size() || (index < MAX_AGENDAS && routine.hasWorkToSpare(turn));
+        index++) {
+      if (index == agendas.size()) {
+        agendas.add(new Agenda(load, holds));
+      }
+      Input input = agendas.get(index).dueTurn() <= turn ? draw(index, turn, lobby) : null;
+      if (input != null) {
+        dueTurn = turn;
+        return input;
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Input draw(int index, int turn, Lobby lobby) {
+    Agenda agenda = agendas.get(index);
+    routine.tour().attend(agenda.visit());
     ArgumentPicker picker =
-        new ArgumentPicker(lobby, dice, lessons.vocabulary, hints, routine.isLate(), lastOfPlan);
+        new ArgumentPicker(lobby, dice, lessons.vocabulary, hints, routine.isLate(), agenda.last());
     Agenda.Choice choice = null;
-    for (int plans = 0; plans < PLANS_PER_TURN && choice == null && !isDone(); plans++) {
-      if (agenda.isEmpty() && agenda.dueTurn() <= turn) {
-        lastOfPlan = null;
-        agenda.addFirst(routine.plan(picker, turn));
+    for (int plans = 0;
+        plans < PLANS_PER_TURN && choice == null && agenda.dueTurn() <= turn && !isDone();
+        plans++) {
+      if (agenda.isEmpty()) {
+        agenda.begin(index == 0 ? routine.plan(picker, turn) : routine.planAside(picker, turn));
       }
       choice = agenda.next(picker, turn, input -> !avoided.forbids(input, routine.isLate(), lobby));
-      if (agenda.dueTurn() > turn) {
-        break;
-      }
     }
-    meter.charge(STEPS_PER_INPUT + STEPS_PER_LOOK * picker.spent());
-    if (choice == null) {
-      return null;
+    meter.charge(
+        (index == 0 || choice != null ? STEPS_PER_INPUT : 0) + STEPS_PER_LOOK * picker.spent());
+    last = choice == null ? null : new Attempt(turn, agenda, choice, lobby);
+    return choice == null ? null : choice.input();
+  }
+
+  private void endVisits() {
+    for (Agenda agenda : agendas) {
+      routine.tour().attend(agenda.visit());
+      routine.tour().forgetWorld();
     }
-    last = new Attempt(turn, choice, lobby);
-    lastOfPlan = choice.input();
-    dueTurn = turn;
-    return choice.input();
   }
 
   @Override
@@ -156,6 +189,7 @@ public final class Fuzzer implements InputSource {
     LuaState lua = world.engine().lua();
     int turn = (int) (world.engine().scheduler().nowMicros() / 1000 / Lobby.TURN_MILLIS);
     long before = lua.spentSteps();
+    attempt.agenda.arrived(turn);
     if (!attempt.choice.watched()) {
       input.deliver(world);
       load.exclude(lua.spentSteps() - before);
@@ -209,6 +243,11 @@ public final class Fuzzer implements InputSource {
     return load.betweenInputs();
   }
 
+  /** The same, for all its turns. */
+  public double meanTurnWork() {
+    return load.mean();
+  }
+
   /** Whether the search is likely to go on from where it ends. */
   public boolean leadsOn() {
     return outcome == Outcome.GOES_ON && routine.leadsOn();
@@ -223,7 +262,7 @@ public final class Fuzzer implements InputSource {
     poll(turn);
 
     judge(turn);
-    routine.tour().forgetWorld();
+    endVisits();
     watchers.forgetWorld();
   }
 
@@ -310,7 +349,7 @@ public final class Fuzzer implements InputSource {
             : gain == Novelty.Gain.NEW_IN_RUN ? 1 : repeatsLeft - 1;
     repeatsLeft = AvoidedInputs.hurts(input) && dice.oneIn(BLOWS_REPEATED) ? 0 : repeatsLeft;
     if (repeatsLeft > 0 && !DataInputs.makesUnit(input)) {
-      agenda.addFirst(List.of(Wish.of(picker -> input)));
+      attempt.agenda.addFirst(List.of(Wish.of(picker -> input)));
     }
     boolean isPersonal =
         input.arguments().containsKey("player")
@@ -319,7 +358,7 @@ public final class Fuzzer implements InputSource {
     if (isPersonal
         && routine.mayFollow()
         && dice.oneIn(gained || attempt.nearer ? 2 : FOLLOW_PERIOD)) {
-      agenda.addFirst(List.of(new Wish.Expand(ArgumentPicker::everyUserFollows)));
+      attempt.agenda.addFirst(List.of(new Wish.Expand(ArgumentPicker::everyUserFollows)));
     }
   }
 }

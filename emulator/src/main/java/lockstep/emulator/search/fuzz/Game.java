@@ -3,9 +3,13 @@ package lockstep.emulator.search.fuzz;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import lockstep.emulator.core.state.Entities;
 import lockstep.emulator.core.state.Fingerprint;
+import lockstep.emulator.core.state.ObjectId;
 import lockstep.emulator.game.input.Input;
 import lockstep.emulator.game.input.InputKinds;
 import lockstep.emulator.game.input.Lobby;
@@ -78,23 +82,18 @@ final class Game {
     }
   }
 
-  List<Wish> round(ArgumentPicker picker) {
+  /** A {@code lean} round only answers, and kills the foes that have come. */
+  List<Wish> round(ArgumentPicker picker, boolean lean) {
     tour.visit(null);
     List<Unit> all = picker.world().units().all();
     int newest = all.isEmpty() ? 0 : all.get(all.size() - 1).birth();
     memory.lastPlaced = memory.lastPlaced < 0 ? newest : memory.lastPlaced;
     List<Wish> wishes = new ArrayList<>(answer(picker, Catalogue.answers(picker)));
     if (opens && wishes.isEmpty()) {
-      // A mode may be chosen by a command or a frame just as well.
-      List<Stop> controls =
-          Catalogue.of(picker).stream().filter(stop -> stop.kind() == Stop.Kind.CONTROL).toList();
-      List<Long> groups = controls.stream().map(Stop::group).distinct().toList();
-      long group = groups.isEmpty() ? Move.NO_GROUP : picker.dice().any(groups);
-      wishes.addAll(
-          answer(picker, controls.stream().filter(stop -> stop.group() == group).toList()));
+      wishes.addAll(chooseMode(picker));
       opens = wishes.isEmpty();
     }
-    boolean foesCame = fight(picker, wishes);
+    boolean foesCame = fight(picker, lean, wishes);
     lastSeen = newest;
     if (foesCame && memory.stalledRounds > patience && !recent.isEmpty()) {
       memory.restarters =
@@ -107,9 +106,30 @@ final class Game {
       memory.stalledRounds++;
     }
     progressSeen = memory.progress;
-    if (triesStops) {
+    if (triesStops && !lean) {
       wishes.add(Wish.of(now -> new EconomyMoves(now).upkeep(foesCame)));
       unstall(picker.dice(), wishes);
+    }
+    return wishes;
+  }
+
+  /** A mode may be chosen in pop-up menus, or else by a command or a frame. */
+  private List<Wish> chooseMode(ArgumentPicker picker) {
+    List<Stop> all = Catalogue.of(picker);
+    boolean hasMenus = all.stream().anyMatch(stop -> stop.kind() == Stop.Kind.SETTING);
+    List<List<Stop>> groups =
+        List.copyOf(
+            all.stream()
+                .filter(stop -> stop.kind() == (hasMenus ? Stop.Kind.SETTING : Stop.Kind.CONTROL))
+                .collect(
+                    Collectors.groupingBy(Stop::group, LinkedHashMap::new, Collectors.toList()))
+                .values());
+    int chosen = picker.dice().below(Math.max(1, groups.size()));
+    List<Wish> wishes = new ArrayList<>();
+    for (int index = 0; index < groups.size(); index++) {
+      if (index == chosen || (hasMenus && picker.dice().oneIn(2))) {
+        wishes.addAll(answer(picker, groups.get(index)));
+      }
     }
     return wishes;
   }
@@ -123,7 +143,7 @@ final class Game {
       long key = Fingerprint.mix(combines ? memory.answers : 0, stop.key());
       double visits =
           lessons.answers.get(key).plus(answers.get(key)).visits() + picker.dice().fraction();
-      if (stop.kind() == Stop.Kind.ANSWER && combines) {
+      if (stop.kind() != Stop.Kind.CONTROL && combines) {
         answers.add(key, StopLog.Entry.NONE);
       }
       least = visits < leastVisits ? stop : least;
@@ -144,12 +164,12 @@ final class Game {
   }
 
   /** One side loses what it has had since the last round. Gives whether any of that had come. */
-  private boolean fight(ArgumentPicker picker, List<Wish> wishes) {
+  private boolean fight(ArgumentPicker picker, boolean lean, List<Wish> wishes) {
     List<Unit> targets = new ArrayList<>(picker.able().stream().filter(targets(picker)).toList());
     boolean foesCame =
         targets.stream()
             .anyMatch(unit -> unit.birth() > memory.lastPlaced && !picker.isUsers(unit));
-    boolean raids = picker.dice().oneIn(foesCame ? 4 : 2);
+    boolean raids = !lean && picker.dice().oneIn(foesCame ? 4 : 2);
     if (raids) {
       targets.addAll(camp(picker));
     }
@@ -240,10 +260,26 @@ final class Game {
             InputKinds.make(
                 "move", killer, (float) Math.rint(victim.x()), (float) Math.rint(victim.y()));
         wishes.add(Wish.of(move, Wish.Timing.BULK));
+        wishes.add(killIfNear(victim.id(), killer.id()));
+      } else {
+        wishes.add(Wish.of(InputKinds.make("kill", victim, killer), Wish.Timing.BULK));
       }
-      wishes.add(Wish.of(InputKinds.make("kill", victim, killer), Wish.Timing.BULK));
     }
     memory.kills += victims.size();
+  }
+
+  /** The map may have sent the killer back, as it would a guard. Then the victim lives on. */
+  private static Wish killIfNear(ObjectId victim, ObjectId killer) {
+    return new Wish.Give(
+        now -> {
+          Entities entities = now.world().engine().entities();
+          return entities.find(victim) instanceof Unit target
+                  && entities.find(killer) instanceof Unit unit
+                  && unit.isWithin(UnitMoves.NEAR, target.x(), target.y())
+              ? InputKinds.make("kill", target, unit)
+              : null;
+        },
+        Wish.Timing.BULK);
   }
 
   /** The longer nothing happens the more it tries, until it has tried all. */
@@ -264,7 +300,7 @@ final class Game {
               (again || tour.isNew(stop))
                   && (onlyControls
                       ? stop.kind() == Stop.Kind.CONTROL
-                      : stop.kind() != Stop.Kind.RISK);
+                      : stop.kind() != Stop.Kind.RISK && stop.kind() != Stop.Kind.SETTING);
       wishes.add(
           new Wish.Expand(
               now -> {

@@ -26,6 +26,18 @@ public final class GameMemory {
   int progress;
   int lastProgressTurn;
 
+  /**
+   * What a turn may cost on average, in Lua steps, if the game is to get as far as it should. It is
+   * not handed on.
+   */
+  double workPerTurn = Double.POSITIVE_INFINITY;
+
+  public GameMemory heldTo(double work) {
+    GameMemory held = copy();
+    held.workPerTurn = work;
+    return held;
+  }
+
   public int kills() {
     return kills;
   }

@@ -182,13 +182,15 @@ final class LegalSteps {
   private List<Input> aims(Input cast, Unit caster) {
     Input bare = InputKinds.make("cast", caster, cast.get("ability"));
     float[] point = picker.point(Area.around(caster.x(), caster.y(), 600));
-    Unit target =
-        picker.unit(other -> !other.equals(caster), other -> !other.owner().equals(caster.owner()));
-    Input atUnit = bare.with("target", target == null ? caster : target);
+    Unit foe = picker.unit(other -> !other.equals(caster), other -> picker.isFoe(other, caster));
+    Unit own =
+        picker.unit(other -> other.owner().equals(caster.owner()), other -> !other.equals(caster));
+    Input atFoe = bare.with("target", foe == null ? caster : foe);
+    Input atOwn = bare.with("target", own == null ? caster : own);
     Input atPoint = bare.with("x", point[0]).with("y", point[1]);
     return caster.id().equals(cast.get("target"))
-        ? List.of(atUnit, atPoint, bare)
-        : List.of(cast, atUnit, atPoint, bare);
+        ? List.of(atFoe, atOwn, atPoint, bare)
+        : List.of(cast, atFoe, atOwn, atPoint, bare);
   }
 
   /**

@@ -22,6 +22,8 @@ final class Load {
   private long inputSteps;
   private int lastTurn = -1;
   private long lastSteps;
+  private long allTurns;
+  private long allSteps;
 
   /** The recent turns and their steps apart from inputs, the older ones counting ever less. */
   private double recentTurns;
@@ -44,11 +46,19 @@ final class Load {
     return Math.max(1, recentSteps / Math.max(1, recentTurns));
   }
 
+  /** The same, over all that it has measured. */
+  double mean() {
+    return (double) allSteps / Math.max(1, allTurns);
+  }
+
   /** Takes note of how many steps a client has spent by a turn. */
   void measure(int turn, long steps) {
     if (lastTurn >= 0) {
+      long own = Math.max(0, steps - lastSteps - inputSteps);
       recentTurns = RECENCY * recentTurns + turn - lastTurn;
-      recentSteps = RECENCY * recentSteps + Math.max(0, steps - lastSteps - inputSteps);
+      recentSteps = RECENCY * recentSteps + own;
+      allTurns += turn - lastTurn;
+      allSteps += own;
     }
     lastTurn = turn;
     lastSteps = steps;

@@ -24,6 +24,8 @@ import org.luaj.vm2.LuaValue;
 final class PlayerMoves {
   private static final Map<Integer, BiFunction<PlayerMoves, Registration, @Nullable Input>>
       BY_EVENT = new HashMap<>();
+  static final Constant ITEM_CHANGED = Constant.named("FRAMEEVENT_POPUPMENU_ITEM_CHANGED");
+  private static final int MAX_GATHERED = 500_000;
   private static final Constant CLICK = Constant.named("FRAMEEVENT_CONTROL_CLICK");
   private static final List<String> BUTTONS = List.of("LEFT", "LEFT", "RIGHT", "RIGHT", "MIDDLE");
 
@@ -45,7 +47,9 @@ final class PlayerMoves {
     on("EVENT_PLAYER_END_CINEMATIC", (moves, registration) -> moves.by(registration, "escape"));
     on(
         "EVENT_PLAYER_STATE_LIMIT",
-        (moves, registration) -> moves.by(registration, "gather", moves.amount(), moves.amount()));
+        (moves, registration) ->
+            moves.by(
+                registration, "gather", moves.amount(registration), moves.amount(registration)));
     on("EVENT_PLAYER_MOUSE_MOVE", (moves, registration) -> moves.mouse(registration, null));
     for (boolean down : List.of(true, false)) {
       String way = down ? "_DOWN" : "_UP";
@@ -157,8 +161,12 @@ final class PlayerMoves {
     return Moves.on(picker.unit(picker::isUsers), unit -> InputKinds.make("menu", unit, name));
   }
 
-  private int amount() {
-    return dice.any(List.of(0, 10, 100, 1000, 10_000));
+  /** Mostly the limit that the trigger waits for. */
+  private int amount(Registration registration) {
+    LuaValue limit = registration.details().get(registration.details().size() - 1);
+    return dice.oneIn(4)
+        ? dice.any(List.of(0, 10, 100, 1000, 10_000))
+        : Math.max(0, Math.min(MAX_GATHERED, limit.toint())) + 1;
   }
 
   private @Nullable Input chat(Registration registration) {
@@ -238,6 +246,13 @@ final class PlayerMoves {
   @Nullable Input answering(Dialog.Button button) {
     Integer player = !button.quits() || mayLeave() ? picker.userOf(button) : null;
     return player == null ? null : InputKinds.make("button", player, button);
+  }
+
+  @Nullable Input choosing(Frame menu, int item) {
+    Integer player = picker.userOf(menu);
+    return player == null
+        ? null
+        : InputKinds.make("frame", player, menu, ITEM_CHANGED, "", (float) item);
   }
 
   /** Lets go of the key that the last input pressed, as many maps wait for that. */

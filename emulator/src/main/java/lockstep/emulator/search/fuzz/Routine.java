@@ -31,7 +31,11 @@ public final class Routine {
   /** Where a client's turn takes so many steps, time is too costly for a game only to wait. */
   private static final int HEAVY_TURN_STEPS = 25_000;
 
+  /** A tour may take so many times the work of the time that it lets pass. */
+  private static final double BUSYNESS = 2.5;
+
   private static final int RISKS = 3;
+  private static final int REST_TURNS = 8;
   private static final int PAUSE_PERIOD = 16;
   private static final int MAX_PAUSE_TURNS = 6 * SECOND_TURNS;
 
@@ -58,6 +62,8 @@ public final class Routine {
   private long firstWork;
   private long maxWork;
   private long quietEndWork;
+  private int clients;
+  private int firstTurn;
   private int endTurn;
   private int lateTurn;
   private int roundTurn;
@@ -122,6 +128,8 @@ public final class Routine {
     firstWork = meter.total();
     maxWork = assignment.maxWork();
     stretchTo(2 * firstWork);
+    clients = lobby.world().seating().seats().size();
+    firstTurn = turn;
     endTurn = lastTurn;
     lateTurn = lastTurn - (lastTurn - turn) / 5;
     roundTurn = Math.max(turn, FIRST_TURN);
@@ -155,7 +163,7 @@ public final class Routine {
       return planTour(picker, turn);
     } else if (turn < roundTurn) {
       return activity == Activity.TIMED
-              || (load.betweenInputs() >= HEAVY_TURN_STEPS && work() < maxWork)
+              || (load.betweenInputs() >= HEAVY_TURN_STEPS && work() < maxWork && !isAhead(turn))
           ? planBetweenRounds(picker, turn)
           : List.of(new Wish.WaitUntil(roundTurn));
     } else if (isGame()
@@ -166,13 +174,53 @@ public final class Routine {
       return List.of();
     }
     roundTurn = turn + Game.ROUND_TURNS * (isGame() ? 1 : 2);
-    return game.round(picker);
+    return game.round(picker, isAhead(turn));
+  }
+
+  /** Whether a game has spent more than its time so far allows. */
+  private boolean isAhead(int turn) {
+    return work() > assignment.game().workPerTurn * (turn + 1 - firstTurn);
+  }
+
+  /**
+   * Whether a tour's turns have cost so much more than its inputs that it should visit several
+   * stops at once.
+   */
+  boolean hasWorkToSpare(int turn) {
+    return activity == Activity.TOUR
+        && phase == Phase.PLAYING
+        && turn > lastGivenTurn
+        && tour.dryVisits() < DRY_VISITS
+        && work()
+            < Math.min(
+                (double) maxWork,
+                BUSYNESS * (turn + 1 - firstTurn) * clients * load.betweenInputs());
+  }
+
+  /** What to do while the wishes of {@link #plan} wait. */
+  List<Wish> planAside(ArgumentPicker picker, int turn) {
+    tour.visit(null);
+    List<Wish> wishes =
+        hasWorkToSpare(turn) ? nextStop(picker, stop -> stop.kind() != Stop.Kind.RISK) : List.of();
+    return wishes.isEmpty()
+        ? List.of(
+            new Wish.WaitUntil(
+                phase == Phase.PLAYING
+                    ? turn + 1 + picker.dice().below(REST_TURNS)
+                    : Integer.MAX_VALUE))
+        : wishes;
   }
 
   private List<Wish> planBetweenRounds(ArgumentPicker picker, int turn) {
     phase = !isGame() && turn >= lateTurn ? Phase.LATE : phase;
     List<Wish> wishes =
-        new ArrayList<>(nextStop(picker, stop -> isLate() || stop.kind() != Stop.Kind.RISK));
+        new ArrayList<>(
+            nextStop(
+                picker,
+                stop ->
+                    stop.kind() == Stop.Kind.RISK
+                        ? isLate()
+                        : stop.kind() != Stop.Kind.SETTING || !isGame()));
     int gap = Math.min(MAX_GAP_TURNS, tour.dryVisits() / 8);
     wishes.add(
         wishes.isEmpty()
@@ -189,13 +237,19 @@ public final class Routine {
       }
     }
     if (phase == Phase.PLAYING) {
-      phase = work() >= maxWork && tour.hasOpenedUp() ? Phase.DONE : Phase.QUIET;
+      phase =
+          work() >= maxWork && tour.hasOpenedUp() && !picker.dice().oneIn(3)
+              ? Phase.DONE
+              : Phase.QUIET;
       quietEndWork = work() + maxWork / 4;
       lateTurn = turn + MAX_QUIET_TURNS;
     } else if (phase == Phase.QUIET && (turn >= lateTurn || work() >= quietEndWork)) {
       phase = Phase.LATE;
     } else if (phase == Phase.LATE && risks++ < RISKS) {
-      return visit(tour.next(picker, stop -> stop.kind() == Stop.Kind.RISK), picker);
+      // A leaver does other things in each phase of a game.
+      return risks == 1 && picker.dice().oneIn(3)
+          ? List.of(Wish.of(now -> new PlayerMoves(now).leaving()))
+          : visit(tour.next(picker, stop -> stop.kind() == Stop.Kind.RISK), picker);
     } else if (phase == Phase.LATE) {
       endSoon(turn);
     }

@@ -16,6 +16,9 @@ record Stop(
   enum Kind {
     /** A dialog's button, for which a game may wait. */
     ANSWER,
+    /** An item of a pop-up menu, by which a mode may be chosen. */
+    SETTING,
+
     /** Something else that a player can do at any time, and that may get a game going. */
     CONTROL,
     /** Something that units do or suffer. */

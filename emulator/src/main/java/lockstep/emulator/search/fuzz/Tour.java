@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import lockstep.emulator.core.state.Constant;
 import lockstep.emulator.game.input.Input;
@@ -65,17 +67,23 @@ final class Tour {
   private final Map<Long, Integer> firstListed = new HashMap<>();
 
   private final Deque<Stop> ahead = new ArrayDeque<>();
+  private final Set<Long> underway = new HashSet<>();
   private List<Stop> listed = List.of();
   private int surveys;
   private int surveyTurn;
   private long surveyWork;
   private long workSinceSurvey;
-  private @Nullable Stop current;
-  private @Nullable Stop followUp;
-  private long work;
-  private boolean gave;
-  private boolean found;
+  private Visit current = new Visit();
   private int dryVisits;
+
+  /** What has come so far of the visit to one stop. Several may be under way. */
+  static final class Visit {
+    private @Nullable Stop stop;
+    private @Nullable Stop followUp;
+    private long work;
+    private boolean gave;
+    private boolean found;
+  }
 
   /** A game may need what other matches have tried, so for all but units it has its own log. */
   Tour(StopLog ofOthers, Lessons lessons, Dice dice) {
@@ -89,8 +97,13 @@ final class Tour {
     return own;
   }
 
+  /** From now on it speaks of this visit. */
+  void attend(Visit visit) {
+    current = visit;
+  }
+
   long group() {
-    return current == null ? Move.NO_GROUP : current.group();
+    return current.stop == null ? Move.NO_GROUP : current.stop.group();
   }
 
   /** How many stops in a row were known, and led to nothing new. */
@@ -105,12 +118,12 @@ final class Tour {
 
   /** Takes in what came of an input. With {@code changed}, there may be other stops now. */
   void credit(Input input, long inputWork, boolean isFind, boolean changed) {
-    gave = true;
-    work += inputWork;
+    current.gave = true;
+    current.work += inputWork;
     workSinceSurvey += inputWork;
-    found |= isFind;
-    if (followUp != null && input.arguments().containsKey("player")) {
-      own.add(followUp.key(), new StopLog.Entry(1, 0, isFind ? 1 : 0, 1));
+    current.found |= isFind;
+    if (current.followUp != null && input.arguments().containsKey("player")) {
+      own.add(current.followUp.key(), new StopLog.Entry(1, 0, isFind ? 1 : 0, 1));
     }
     dryVisits = isFind ? 0 : dryVisits;
     if (changed) {
@@ -119,7 +132,12 @@ final class Tour {
   }
 
   /** Ends the visit that is under way, and picks the next stop among those that pass. */
-  @Nullable Stop next(ArgumentPicker picker, Predicate<Stop> passes) {
+  @Nullable Stop next(ArgumentPicker picker, Predicate<Stop> wanted) {
+    Predicate<Stop> passes =
+        wanted.and(
+            each ->
+                (current.stop != null && current.stop.key() == each.key())
+                    || !underway.contains(each.key()));
     if (workSinceSurvey >= VISITS_PER_SURVEY * surveyWork
         || ahead.isEmpty()
         || (picker.turn() >= surveyTurn + Game.ROUND_TURNS && ahead.stream().noneMatch(passes))) {
@@ -186,8 +204,9 @@ final class Tour {
       best = yield > most ? stop : best;
       most = Math.max(most, yield);
     }
-    followUp = picker.dice().fraction() < FOLLOW_UP_FLOOR + PRESSES_PER_FIND * most ? best : null;
-    return followUp;
+    current.followUp =
+        picker.dice().fraction() < FOLLOW_UP_FLOOR + PRESSES_PER_FIND * most ? best : null;
+    return current.followUp;
   }
 
   /** Another stop of a group, or of any if that has none. */
@@ -205,20 +224,28 @@ final class Tour {
     return stop;
   }
 
-  /** Ends the visit that is under way, and begins one to the stop, if there is one. */
+  /** Ends the visit that it attends, and begins one to the stop, if there is one. */
   void visit(@Nullable Stop stop) {
-    if (current != null) {
-      boolean isFirst = isNew(current);
-      dryVisits = found || (isFirst && gave) ? 0 : dryVisits + (isFirst ? 0 : 1);
+    if (current.stop != null) {
+      boolean isFirst = isNew(current.stop);
+      dryVisits = current.found || (isFirst && current.gave) ? 0 : dryVisits + (isFirst ? 0 : 1);
       own.add(
-          current.key(),
-          new StopLog.Entry(gave ? 1 : 0, gave ? 0 : 1, found ? 1 : 0, work + WORK_PER_VISIT));
+          current.stop.key(),
+          new StopLog.Entry(
+              current.gave ? 1 : 0,
+              current.gave ? 0 : 1,
+              current.found ? 1 : 0,
+              current.work + WORK_PER_VISIT));
+      underway.remove(current.stop.key());
     }
-    current = stop;
-    followUp = null;
-    work = 0;
-    gave = false;
-    found = false;
+    if (stop != null) {
+      underway.add(stop.key());
+    }
+    current.stop = stop;
+    current.followUp = null;
+    current.work = 0;
+    current.gave = false;
+    current.found = false;
   }
 
   /** Whether it was never visited, nor tried in this stretch. */
@@ -259,7 +286,8 @@ final class Tour {
     Map<Long, Integer> sizes = new HashMap<>();
     listed.forEach(stop -> sizes.merge(stop.group(), 1, Integer::sum));
     for (Stop stop : listed) {
-      found |= firstListed.putIfAbsent(stop.key(), surveys) == null && surveys > 1 && isNew(stop);
+      current.found |=
+          firstListed.putIfAbsent(stop.key(), surveys) == null && surveys > 1 && isNew(stop);
       ranked.add(
           new Ranked(
               stop, rankOf(stop, sizes.getOrDefault(stop.group(), 1), picker.dice().fraction())));

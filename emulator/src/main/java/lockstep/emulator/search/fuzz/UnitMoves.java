@@ -36,7 +36,7 @@ final class UnitMoves {
   private static final List<Aim> SPELL_AIMS =
       List.of(Aim.NONE, Aim.POINT, Aim.WIDGET, Aim.WIDGET, Aim.WIDGET);
 
-  private static final float NEAR = 800;
+  static final float NEAR = 800;
 
   private final ArgumentPicker picker;
   private final Dice dice;

@@ -9,6 +9,7 @@ import lockstep.emulator.game.input.Input;
 import lockstep.emulator.game.input.InputKinds;
 import lockstep.emulator.game.world.unit.Combat;
 import lockstep.emulator.game.world.unit.Item;
+import lockstep.emulator.game.world.unit.OrderNames;
 import lockstep.emulator.game.world.unit.Unit;
 import lockstep.emulator.search.fuzz.DataInputs.Way;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ final class Visits {
 
   private static final int WOUNDS = 4;
   private static final int EFFECT_TURNS = 12;
+  private static final int STAY_TURNS = 80;
   private static final int MAX_LEVELS = 4;
   private static final int MAX_VICTIMS = 100;
 
@@ -110,6 +112,31 @@ final class Visits {
                   on(
                       caster.id(),
                       (later, unit) -> later.hasGiven("cast") ? attack(later, unit) : null));
+            }));
+  }
+
+  /** A hero walks up to one, right-clicks it and stays, as at a door or a terminal. */
+  static List<Wish> rightClick(int type) {
+    return List.of(
+        new Wish.Expand(
+            now -> {
+              Unit target = now.unit(unit -> unit.typeId() == type);
+              Unit walker = now.walker();
+              if (target == null || walker == null) {
+                return List.of();
+              }
+              return List.of(
+                  Wish.of(
+                      InputKinds.make(
+                          "move",
+                          walker,
+                          (float) Math.rint(target.x()),
+                          (float) Math.rint(target.y())),
+                      Wish.Timing.PACED),
+                  Wish.of(
+                      InputKinds.make("order", walker, OrderNames.id("smart"), target),
+                      Wish.Timing.PACED),
+                  new Wish.Expand(later -> List.of(new Wish.WaitUntil(later.turn() + STAY_TURNS))));
             }));
   }
 

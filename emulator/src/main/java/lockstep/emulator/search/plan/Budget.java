@@ -10,11 +10,11 @@ import java.util.stream.Stream;
  * The work that a search has spent on each purpose, and when it should stop. All is in Lua steps.
  */
 public final class Budget {
-  /** What a search may spend at an effort of 1: about a minute of two cores. */
+  /** What a search may spend at an effort of 1: about a minute and a half of one core. */
   public static final long USUAL_WORK = 3_600_000_000L;
 
   /** The game may take so much of that, and takes it even if the rest has been spent. */
-  private static final double GAME_SHARE = 0.8;
+  private static final double GAME_SHARE = 1;
 
   private static final double LATE_GAME_SHARE = 0.4;
   private static final int JOBS = 160;
@@ -82,8 +82,8 @@ public final class Budget {
   }
 
   /**
-   * Counts a job that is over. Its proofs count by half, or the desyncs of a map would keep the
-   * search from looking for its others.
+   * Counts a job that is over. Its proofs count by half, and for a tenth of the budget at most, or
+   * the desyncs of a map would keep the search from looking for its others.
    */
   void spend(long work, long proofWork, boolean searched, boolean discovered) {
     spent += work + Math.min(proofWork / 2, total / 10);
@@ -95,8 +95,8 @@ public final class Budget {
     return spent >= total;
   }
 
-  boolean hasWorkForGame(boolean isEarly, double more) {
-    return spentOnGame + more < (isEarly ? GAME_SHARE : LATE_GAME_SHARE) * total;
+  double leftForGame(boolean isEarly) {
+    return (isEarly ? GAME_SHARE : LATE_GAME_SHARE) * total - spentOnGame;
   }
 
   boolean isDry(boolean hasOpenBranch) {

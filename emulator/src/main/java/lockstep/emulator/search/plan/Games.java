@@ -51,8 +51,8 @@ final class Games {
   private final int usualClients;
   private @Nullable Game best;
 
-  /** The end of a stretch, and what a client's turns took by then. */
-  private record Stage(Moment head, GameMemory memory, double turnWork) {}
+  /** The end of a stretch, and what a client's turns took, by then and throughout. */
+  private record Stage(Moment head, GameMemory memory, double turnWork, double meanTurnWork) {}
 
   private static final class Game {
     final Activity activity;
@@ -102,32 +102,38 @@ final class Games {
     Game game = new Game(activity == Activity.IDLE ? activity : Activity.GAME);
     game.goalTurn = activity == Activity.IDLE ? GOAL_TURN : 0;
     all.add(game);
-    return stretchOf(game, activity, OPENING_TURNS);
+    return stretchOf(game, activity, OPENING_TURNS, game.memory());
   }
 
   /** Takes in a match that was played elsewhere, as a game to go on with. */
   void adopt(Moment end) {
     Game game = new Game(Activity.GAME);
-    game.stages.add(new Stage(end, new GameMemory(), end.match().workPerTurn()));
+    game.stages.add(
+        new Stage(end, new GameMemory(), end.match().workPerTurn(), end.match().workPerTurn()));
     game.goalTurn = end.turn() + PATIENCE_TURNS;
     all.add(game);
   }
 
   /**
-   * The next stretch of the game, while it has its claim on the budget; or null. A game that cannot
-   * get far anyway has the smaller claim.
+   * The next stretch of the game, while it has its claim on the budget; or null. It is held to the
+   * pace at which that lasts for 20 minutes and a little more. One whose timers alone cost more has
+   * the smaller claim.
    */
   @Nullable Job claimed() {
     Moment head = best == null ? null : best.head();
     if (best == null || head == null || !best.canGoOn() || !isWanted(best)) {
       return null;
     }
-    boolean isHopeless =
-        !budget.hasWorkForGame(true, head.match().workPerTurn() * (CLAIMED_TURNS - head.turn()));
-    boolean isEarly = head.turn() < CLAIMED_TURNS;
-    return (isEarly || best.dullStretches < MAX_DULL_STRETCHES)
-            && budget.hasWorkForGame(isEarly && !isHopeless, 0)
-        ? stretchOf(best)
+    int turnsLeft = CLAIMED_TURNS - head.turn();
+    double work = budget.leftForGame(true);
+    double timers =
+        best.stages.stream().mapToDouble(Stage::meanTurnWork).min().orElseThrow() * clientsOf(head);
+    if (turnsLeft > 0 && timers * turnsLeft < work) {
+      return stretchOf(best, best.memory().heldTo(work / (turnsLeft + 2 * MINUTE_TURNS)));
+    }
+    return (turnsLeft > 0 || best.dullStretches < MAX_DULL_STRETCHES)
+            && budget.leftForGame(false) > 0
+        ? stretchOf(best, best.memory())
         : null;
   }
 
@@ -146,7 +152,7 @@ final class Games {
     return all.stream()
         .filter(game -> game.canGoOn() && isWanted(game) && passes.test(game))
         .min(Comparator.comparingInt(game -> game.stretches))
-        .map(this::stretchOf)
+        .map(game -> stretchOf(game, game.memory()))
         .orElse(null);
   }
 
@@ -175,18 +181,17 @@ final class Games {
         && game.turn() < Math.min(PlayedMatch.MAX_TURN, Math.max(goal, game.goalTurn));
   }
 
-  private Job stretchOf(Game game) {
+  private Job stretchOf(Game game, GameMemory memory) {
     return stretchOf(
-        game, game.activity, game.turn() + Math.max(2 * OPENING_TURNS, game.turn() / 3));
+        game, game.activity, game.turn() + Math.max(2 * OPENING_TURNS, game.turn() / 3), memory);
   }
 
   /** It counts as ended by a limit until it is heard of again. */
-  private Job stretchOf(Game game, Activity activity, int lastTurn) {
+  private Job stretchOf(Game game, Activity activity, int lastTurn, GameMemory memory) {
     game.isUnderway = true;
     game.stretches++;
     game.ending = Effort.Ending.LIMIT;
-    return new Job(
-        activity, game.head(), lastTurn, List.of(), game.memory(), done -> learn(game, done));
+    return new Job(activity, game.head(), lastTurn, List.of(), memory, done -> learn(game, done));
   }
 
   private void learn(Game game, Job.Done done) {
@@ -197,7 +202,8 @@ final class Games {
       return;
     }
     Moment head = new Moment(done.match(), Math.max(game.turn(), done.played().lastTurn()));
-    game.stages.add(new Stage(head, fuzzer.routine().memory(), fuzzer.turnWork()));
+    game.stages.add(
+        new Stage(head, fuzzer.routine().memory(), fuzzer.turnWork(), fuzzer.meanTurnWork()));
     if (game.stages.size() > MAX_SETBACKS) {
       game.stages.removeFirst();
     }
@@ -251,7 +257,11 @@ final class Games {
 
   private boolean isFull(Game game) {
     Moment head = game.head();
-    return head != null && head.match().setup().seating().seats().size() > usualClients;
+    return head != null && clientsOf(head) > usualClients;
+  }
+
+  private static int clientsOf(Moment moment) {
+    return moment.match().setup().seating().seats().size();
   }
 
   /** A full lobby, which costs much more, and a game that was lost early must show clearly more. */

@@ -58,7 +58,7 @@ public final class Search implements GuidedSchedule {
   private final Deque<Dealt> underway = new ArrayDeque<>();
   private int lobbies;
   private int learnt;
-  private int calmJobs;
+
   private long bytesPerClient = 1;
   private long openingWorkPerClient;
   private Effort.Stop stop = Effort.Stop.BUDGET;
@@ -122,16 +122,19 @@ public final class Search implements GuidedSchedule {
   }
 
   private MatchPlan deal(Job job, @Nullable Purpose purpose) {
+    Moment from = job.from();
+    Setup setup = from == null ? setups.next(this::affords) : from.match().setup();
     long work =
-        job.from() == null
-            ? budget.openingWork()
-            : budget.jobWork() * (purpose == null ? OVERLAP - 1 : 1);
+        (from == null
+                ? budget.openingWork()
+                : budget.jobWork() * (purpose == null ? OVERLAP - 1 : 1))
+            * setup.seating().seats().size()
+            / setups.usualClients();
     Assignment assignment =
         new Assignment(job.activity(), random.nextLong(), job.moves(), work, job.memory());
-    Moment from = job.from();
     MatchPlan plan =
         from == null
-            ? MatchPlan.fromStart(setups.next(this::affords), job.lastTurn(), assignment)
+            ? MatchPlan.fromStart(setup, job.lastTurn(), assignment)
             : resuming(
                 from,
                 job.lastTurn(),
@@ -217,7 +220,7 @@ public final class Search implements GuidedSchedule {
           .reduce((a, b) -> b)
           .ifPresent(pool::keep);
     }
-    calmJobs = result.desyncs() > 0 ? 0 : calmJobs + 1;
+
     boolean hasMoreToTry =
         dealt.purpose() == Purpose.OPENINGS
             && fuzzer != null
@@ -225,7 +228,7 @@ public final class Search implements GuidedSchedule {
     boolean isInVain = dealt.purpose() != null && !discovered && !hasMoreToTry;
     book(dealt.purpose(), result.work() * (isInVain ? IN_VAIN_MULTIPLE : 1) - dealt.booked());
     boolean searched = dealt.purpose() != null && dealt.purpose() != Purpose.OTHER_GAMES;
-    budget.spend(result.work(), result.proofWork(), searched, discovered || calmJobs == 0);
+    budget.spend(result.work(), result.proofWork(), searched, discovered || result.desyncs() > 0);
   }
 
   private void offerToTours(Job.Done done) {
@@ -265,14 +268,10 @@ public final class Search implements GuidedSchedule {
     return match;
   }
 
-  /** Few while desyncs turn up, which they would all prove. */
   @Override
   public int overlap() {
     long fitting = MAX_BYTES / (bytesPerClient * setups.usualClients());
-    int overlap =
-        learnt == 0
-            ? 1
-            : calmJobs < 2 * OVERLAP ? 2 : (int) Math.max(2, Math.min(OVERLAP, fitting));
+    int overlap = learnt == 0 ? 1 : (int) Math.max(2, Math.min(OVERLAP, fitting));
     return deadline == null ? overlap : Math.min(overlap, deadline.maxOverlap());
   }
 

@@ -35,7 +35,6 @@ import org.jspecify.annotations.Nullable;
  * which desyncs are accepted. A stage has all the rulings of those before it.
  */
 final class Stage {
-  private static final int MAX_DESYNCS = 300;
 
   private final Program program;
   private final Setup setup;
@@ -124,8 +123,9 @@ final class Stage {
   private void play(boolean shared) {
     try {
       while (!RuntimeLimits.guard(program, () -> attempt(shared))) {
-        if (desyncs.size() >= MAX_DESYNCS) {
-          throw new CannotJudge("the test was given up after " + MAX_DESYNCS + " desyncs");
+        if (desyncs.size() >= KnownDesyncs.MAX_PER_MATCH) {
+          throw new CannotJudge(
+              "the test was given up after " + KnownDesyncs.MAX_PER_MATCH + " desyncs");
         }
       }
     } catch (CannotJudge refusal) {

@@ -91,9 +91,9 @@ class ReplayTest {
                 {"format": "lockstep-replay", "schema": 3, "map": "war3map.lua", "finding": "", "seed": 7,
                  "order": "hash", "dev": false, "until": 2.0, "unusual": false, "latency": "usual",
                  "restraint": "pin", "assumptions": [], "prelude": null,
-                 "seats": [{"player": 0, "observer": false, "files": {}},
-                           {"player": 1, "observer": false, "files": {}},
-                           {"player": 5, "observer": true, "files": {}}],
+                 "seats": [{"player": 0, "observer": false, "randomRace": false, "files": {}},
+                           {"player": 1, "observer": false, "randomRace": false, "files": {}},
+                           {"player": 5, "observer": true, "randomRace": false, "files": {}}],
                  "scripts": [{"at": 0.025, "name": "arm.lua", "code": "lobby.chat(0, '-arm')"}],
                  "inputs": [{"at": 1.0, "input": "kill", "target": "unit#9"},
                             {"at": 2.0, "input": "chat", "player": 1, "text": "-fire"}]}
@@ -156,7 +156,8 @@ class ReplayTest {
   @Test
   void aPreludeStandsInForANativeAndIsKeptInTheReplay(@TempDir Path folder) throws IOException {
     String map =
-        "function main() if IsNoVictoryCheat() and GetLocalPlayer() == Player(0) then CreateTimer() end end";
+        "function main() if IsNoVictoryCheat() and GetLocalPlayer() == Player(0) then CreateTimer()"
+            + " end end";
     Path prelude =
         Files.writeString(
             folder.resolve("prelude.lua"), "function IsNoVictoryCheat() return true end");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import lockstep.emulator.Maps;
 import lockstep.emulator.Options;
 import lockstep.emulator.report.Effect;
@@ -41,7 +42,8 @@ class OneFindingTest {
             for _ in pairs(alive) do count = count + 1 end
             if count > #units + 4 then SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, count) end
           end)
-        end""";
+        end
+        """;
 
     assertThat(desyncsOf(script)).map(Finding::rule).containsExactly(Rule.GC_TIMING);
   }
@@ -56,7 +58,8 @@ class OneFindingTest {
         every(1, function() local u = make() first[GetHandleId(u)] = true RemoveUnit(u) end)
         every(7, function() local u = make() if first[GetHandleId(u)] then SetWidgetLife(u, 1) end end)
         %s
-      end""";
+      end\
+      """;
 
   @Test
   void twoReadersOfOneStaleEntryAreOneFinding() {
@@ -70,6 +73,27 @@ class OneFindingTest {
                 assertThat(finding.effects())
                     .map(Effect::nativeName)
                     .containsExactlyInAnyOrder("SetWidgetLife", "KillUnit"));
+  }
+
+  /** Between the first two clients, the first line alone explains it. */
+  @Test
+  void aCauseHoldsOnEveryClient() {
+    String script =
+        """
+        function main()
+          local second, third = GetLocalPlayer() == Player(1),
+            GetLocalPlayer() == Player(2)
+          TimerStart(CreateTimer(), 1, false, function()
+            if not (second or third) then CreateTimer() end
+          end)
+        end
+        """;
+
+    Finding finding = Maps.open(script, Maps.QUICK).run(line -> {}).errors().get(0);
+
+    assertThat(Stream.concat(Stream.of(finding.cause()), finding.otherCauses().stream()))
+        .map(place -> place.position().line())
+        .containsExactlyInAnyOrder(2, 3);
   }
 
   @Test

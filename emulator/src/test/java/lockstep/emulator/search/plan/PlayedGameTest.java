@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import lockstep.emulator.Lockstep;
 import lockstep.emulator.Maps;
 import lockstep.emulator.Options;
 import lockstep.emulator.core.state.Rawcode;
@@ -59,12 +60,12 @@ class PlayedGameTest {
         Maps.open(
                 WAVES
                     + """
-                function main()
-                  menu({function() end, function() end, function()
-                    waves(function(number) if number == 30 then win() return true end end)
-                  end})
-                end
-                """,
+                    function main()
+                      menu({function() end, function() end, function()
+                        waves(function(number) if number == 30 then win() return true end end)
+                      end})
+                    end
+                    """,
                 OPTIONS)
             .fuzz();
     Effort.Game game = report.effort().game();
@@ -79,14 +80,108 @@ class PlayedGameTest {
             errorsOf(
                 WAVES
                     + """
-                function main()
-                  menu({
-                    function() waves(function(number) if number == 8 then error("classic") end end) end,
-                    function() waves(function(number) if number == 9 then error("blitz") end end) end,
-                  })
-                end
-                """))
+                    function main()
+                      menu({
+                        function() waves(function(number) if number == 8 then error("classic") end end) end,
+                        function() waves(function(number) if number == 9 then error("blitz") end end) end,
+                      })
+                    end
+                    """))
         .containsExactlyInAnyOrder("classic", "blitz");
+  }
+
+  @Test
+  void eachItemOfAPopupGetsAGame(@TempDir Path root) {
+    DataMap map = new DataMap(root);
+    map.folder().write("map/ui.toc", "ui.fdf\n");
+    map.folder()
+        .write(
+            "map/ui.fdf",
+            "Frame \"POPUPMENU\" \"Mode\" { Frame \"MENU\" \"List\" {"
+                + " MenuItem \"A\", -2,".repeat(3)
+                + " } }");
+    String script =
+        WAVES
+            + """
+            function main()
+              BlzLoadTOCFile("ui.toc")
+              local menu, choice, mode = BlzCreateFrame("Mode", BlzGetOriginFrame(ORIGIN_FRAME_GAME_UI, 0), 0, 0), CreateTrigger(), 0
+              BlzTriggerRegisterFrameEvent(choice, menu, FRAMEEVENT_POPUPMENU_ITEM_CHANGED)
+              TriggerAddAction(choice, function() mode = R2I(BlzGetTriggerFrameValue()) end)
+              local bosses = {
+                [0] = function() error("first") end,
+                function() error("second") end,
+                function() error("third") end,
+              }
+              TimerStart(CreateTimer(), 10, false, function()
+                BlzFrameSetVisible(menu, false)
+                waves(function(number) if number == 4 then bosses[mode]() end end)
+              end)
+            end
+            """;
+
+    map.folder().write("map/war3map.lua", script);
+    Report report = Lockstep.open(root.resolve("map"), OPTIONS).fuzz();
+
+    assertThat(lastWordsOf(report)).containsExactlyInAnyOrder("first", "second", "third");
+  }
+
+  /**
+   * A visit waits for two seconds, and the map's timers leave the budget time for few such waits.
+   */
+  @Test
+  void aBusyMapHasSeveralStopsVisitedAtOnce() {
+    String doors =
+        IntStream.range(0, 24)
+            .mapToObj(door -> "function() error('door%d') end,\n".formatted(door))
+            .reduce("", String::concat);
+    String script =
+        "local opens = {\n"
+            + doors
+            + """
+            }
+            function main()
+              local doors, order = {}, CreateTrigger()
+              for index, open in ipairs(opens) do
+                CreateUnit(Player(index % 3), FourCC("Hpal"), 0, 0, 0)
+                doors[#doors + 1] = CreateUnit(Player(27), FourCC("n100") + index // 10 * 256 + index % 10, 300 * index, 3000, 0)
+              end
+              TimerStart(CreateTimer(), 0.025, true, function() for _ = 1, 60000 do end end)
+              TriggerRegisterAnyUnitEventBJ(order, EVENT_PLAYER_UNIT_ISSUED_TARGET_ORDER)
+              TriggerAddAction(order, function()
+                local hero, door = GetTriggerUnit(), GetOrderTargetUnit()
+                TriggerSleepAction(1.5)
+                if door and GetUnitY(door) == 3000 and IsUnitInRange(hero, door, 50) then
+                  (opens[GetUnitX(door) // 300] or DoNothing)()
+                end
+              end)
+            end
+            """;
+
+    assertThat(lastWordsOf(Maps.open(script, OPTIONS.toBuilder().effort(0.4).build()).fuzz()))
+        .hasSizeGreaterThan(16);
+  }
+
+  /**
+   * Its timers take half of the game's claim, and trying its command in each round would take far
+   * more.
+   */
+  @Test
+  void theGameSparesItsInputsToLastForTwentyMinutes() {
+    String script =
+        """
+        function main()
+          TimerStart(CreateTimer(), 0.025, true, function() for _ = 1, 1200 do end end)
+          for index = 1, 50 do
+            local chat = CreateTrigger()
+            TriggerRegisterPlayerChatEvent(chat, Player(0), "-" .. index, true)
+            TriggerAddAction(chat, function() for _ = 1, 150000 do end end)
+          end
+        end
+        """;
+
+    assertThat(Maps.open(script, OPTIONS).fuzz().effort().game().seconds())
+        .isGreaterThanOrEqualTo(1200);
   }
 
   @Test
@@ -95,15 +190,15 @@ class PlayedGameTest {
             errorsOf(
                 WAVES
                     + """
-                function main()
-                  local deaths, call = CreateTrigger(), CreateTrigger()
-                  TriggerRegisterPlayerUnitEvent(deaths, Player(11), EVENT_PLAYER_UNIT_DEATH, nil)
-                  TriggerAddAction(deaths, function() alive = alive - 1 end)
-                  TriggerRegisterPlayerChatEvent(call, Player(0), "-next", true)
-                  local bosses = setmetatable({[25] = function() error("boss") end}, {__index = function() return spawn end})
-                  TriggerAddAction(call, function() if alive == 0 then bosses[wave]() end end)
-                end
-                """))
+                    function main()
+                      local deaths, call = CreateTrigger(), CreateTrigger()
+                      TriggerRegisterPlayerUnitEvent(deaths, Player(11), EVENT_PLAYER_UNIT_DEATH, nil)
+                      TriggerAddAction(deaths, function() alive = alive - 1 end)
+                      TriggerRegisterPlayerChatEvent(call, Player(0), "-next", true)
+                      local bosses = setmetatable({[25] = function() error("boss") end}, {__index = function() return spawn end})
+                      TriggerAddAction(call, function() if alive == 0 then bosses[wave]() end end)
+                    end
+                    """))
         .containsExactly("boss");
   }
 
@@ -141,17 +236,17 @@ class PlayedGameTest {
                 "local hooks = {\n"
                     + hooks
                     + """
-                }
-                function main()
-                  CreateUnit(Player(0), FourCC("h000"), -3000, -3000, 0)
-                  TimerStart(CreateTimer(), 2, true, function()
-                    IssuePointOrder(CreateUnit(Player(11), FourCC("ugho"), 3000, 3000, 0), "move", 3000, -3000)
-                  end)
-                  local hits = CreateTrigger()
-                  TriggerRegisterPlayerUnitEvent(hits, Player(11), EVENT_PLAYER_UNIT_ATTACKED, nil)
-                  TriggerAddAction(hits, function() (hooks[GetUnitTypeId(GetAttacker())] or DoNothing)() end)
-                end
-                """,
+                    }
+                    function main()
+                      CreateUnit(Player(0), FourCC("h000"), -3000, -3000, 0)
+                      TimerStart(CreateTimer(), 2, true, function()
+                        IssuePointOrder(CreateUnit(Player(11), FourCC("ugho"), 3000, 3000, 0), "move", 3000, -3000)
+                      end)
+                      local hits = CreateTrigger()
+                      TriggerRegisterPlayerUnitEvent(hits, Player(11), EVENT_PLAYER_UNIT_ATTACKED, nil)
+                      TriggerAddAction(hits, function() (hooks[GetUnitTypeId(GetAttacker())] or DoNothing)() end)
+                    end
+                    """,
                 OPTIONS)
             .fuzz();
     assertThat(lastWordsOf(report)).containsExactlyInAnyOrderElementsOf(towers);
@@ -203,15 +298,15 @@ class PlayedGameTest {
         Maps.open(
                 WAVES
                     + """
-                function main()
-                  waves(function(number)
-                    if number >= 15 then
-                      print("the boss")
+                    function main()
+                      waves(function(number)
+                        if number >= 15 then
+                          print("the boss")
+                        end
+                        return number == 9
+                      end)
                     end
-                    return number == 9
-                  end)
-                end
-                """,
+                    """,
                 OPTIONS)
             .fuzz();
     assertThat(report.coverage().source().parts())

@@ -31,6 +31,7 @@ public final class PlayerNatives {
   private static final Field START_LOCATION = Field.shared("start location", LuaValue.valueOf(-1));
   private static final Field RACE_PREFERENCE =
       Field.shared("race", Constant.named("RACE_PREF_RANDOM"));
+  private static final Field RACE_CHOICE = FieldAccessors.flag("choice of race", true);
   private static final List<String> RACES = List.of("HUMAN", "ORC", "UNDEAD", "NIGHTELF");
 
   private PlayerNatives() {}
@@ -86,10 +87,7 @@ public final class PlayerNatives {
     models.property("GetPlayerTeam", "SetPlayerTeam", Field.shared("team", LuaValue.valueOf(-1)));
     models.property("GetPlayerStartLocation", "SetPlayerStartLocation", START_LOCATION);
     FieldAccessors.setter(models, "ForcePlayerStartLocation", START_LOCATION, 1);
-    models.property(
-        "GetPlayerSelectable",
-        "SetPlayerRaceSelectable",
-        FieldAccessors.flag("choice of race", true));
+    models.property("GetPlayerSelectable", "SetPlayerRaceSelectable", RACE_CHOICE);
     FieldAccessors.setter(models, "SetPlayerRacePreference", RACE_PREFERENCE, 1);
     models.answer(
         Player.class,
@@ -204,7 +202,10 @@ public final class PlayerNatives {
             player, call, unit -> id == TechTree.ANY_HERO ? unit.isHero() : unit.typeId() == id);
   }
 
-  /** The lobby draws a race, alike for all clients, for a slot that prefers none. */
+  /**
+   * The lobby draws a race, alike for all clients, for a slot that prefers none or whose user asks
+   * for that.
+   */
   private static @Nullable Object race(Player player, Call call) {
     if (player.slot() >= Players.PLAYABLE) {
       return 0;
@@ -213,7 +214,12 @@ public final class PlayerNatives {
     int drawn =
         Math.floorMod(
             Fingerprint.mix(call.engine().variations().own().seed(), player.slot()), RACES.size());
-    return Constant.named("RACE_" + (RACES.contains(preferred) ? preferred : RACES.get(drawn)));
+    boolean isRandom =
+        player.is(RACE_CHOICE)
+            && call.world().seating().seats().stream()
+                .anyMatch(seat -> seat.player() == player.slot() && seat.randomRace());
+    return Constant.named(
+        "RACE_" + (RACES.contains(preferred) && !isRandom ? preferred : RACES.get(drawn)));
   }
 
   public static LuaValue name(Player player) {
