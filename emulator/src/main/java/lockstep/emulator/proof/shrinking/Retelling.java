@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
  * Gives some of a match's inputs to a match that lacks the others.
  *
  * <p>Objects are numbered by birth, so there they have other numbers, and each is found again by
- * its look. An input waits until it is possible, and holds up those after it. What it lacks of
- * gold, mana, levels and nearness is supplied. No input rests on a guess that the first match did
- * not make.
+ * its look. An input waits until it is possible, and holds up those after it, unless it lacks what
+ * no wait brings. What it lacks of gold, mana, levels and nearness is supplied. No input rests on a
+ * guess that the first match did not make.
  */
 final class Retelling implements InputSource {
   private static final int RETRY_TURNS = 20;
@@ -83,7 +83,7 @@ final class Retelling implements InputSource {
       Input supply = input == null ? null : supplyFor(input, lobby);
       if (supply != null && supplies++ < MAX_SUPPLIES && isAllowed(supply, lobby)) {
         return supply;
-      } else if (patienceTurns > 0) {
+      } else if (patienceTurns > 0 && (input == null || input.ruling(lobby).lack() == null)) {
         patienceTurns -= RETRY_TURNS;
         delayTurns += RETRY_TURNS;
         waitedTurns += RETRY_TURNS;

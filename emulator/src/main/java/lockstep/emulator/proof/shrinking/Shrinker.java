@@ -19,10 +19,8 @@ import lockstep.emulator.game.engine.LimitReached;
 import lockstep.emulator.game.input.InputNote;
 import lockstep.emulator.game.input.Lobby;
 import lockstep.emulator.game.input.TimedInput;
-import lockstep.emulator.match.CheckpointPolicy;
 import lockstep.emulator.match.LiveMatch;
 import lockstep.emulator.match.Match;
-import lockstep.emulator.match.MatchCheckpoint;
 import lockstep.emulator.match.Recording;
 import lockstep.emulator.match.WorkMeter;
 import lockstep.lua.host.LimitExceeded;
@@ -37,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Shrinker<T> {
   private static final int MAX_ATTEMPTS = 200;
+  private static final int MAX_SHOWINGS = 3;
 
   /** Planning an attempt costs so much for each input, even if it proves too costly to play. */
   private static final long WORK_PER_INPUT = 30;
@@ -55,8 +54,8 @@ public final class Shrinker<T> {
   private final WorkMeter meter = new WorkMeter();
   private final Judge<T> judge;
   private boolean isTooCostly;
-  private List<MatchCheckpoint> afterStart = List.of();
-  private final long budget;
+  private final Beginnings beginnings;
+  private long budget;
   private final Set<String> guesses;
   private final Set<List<TimedInput>> tried = new HashSet<>();
   private final Deque<Showing<T>> found = new ArrayDeque<>();
@@ -81,18 +80,19 @@ public final class Shrinker<T> {
   public Shrinker(Showing<T> first, Judge<T> judge, long budget) {
     this.judge = judge;
     this.budget = budget;
+    this.beginnings = new Beginnings(first.recording(), meter);
     this.guesses = first.trail().notes().stream().map(InputNote::guess).collect(Collectors.toSet());
     found.push(first);
   }
 
-  /** Each showing that was better than the last, the best first and the given one last. */
+  /** The best showing, the one before it, and the given one. */
   public List<Showing<T>> shrink() {
-    // What comes early, and not at once of an input, mostly needs none.
-    boolean mayNeedNone = trail().turn() <= PATIENCE_TURNS && !isImmediate();
+    // What comes early, and of no input, mostly needs none.
+    boolean mayNeedNone = trail().turn() <= PATIENCE_TURNS && trail().lead().isEmpty();
     if (trail().inputs().size() > FEW && !(mayNeedNone && keeps(List.of()))) {
       followTrail();
     }
-    if (!trail().inputs().isEmpty() && !keeps(List.of())) {
+    if (!trail().inputs().isEmpty() && (isImmediate() || !keeps(List.of()))) {
       trail().lead().ifPresent(lead -> keeps(trail().withMakers(List.of(lead))));
       removeKinds();
       removeRuns(() -> trail().inputs(), this::keepsLead);
@@ -100,7 +100,8 @@ public final class Shrinker<T> {
         shortenText(index);
       }
       int gap = SECOND_TURNS / 2;
-      while (trail().turn() > Math.max(gap, GRACE_TURNS) && !hurries(gap)) {
+      while (trail().turn() > Math.max(gap, isHeavy() ? PATIENCE_TURNS / 2 : GRACE_TURNS)
+          && !hurries(gap)) {
         gap *= 8;
       }
     }
@@ -109,6 +110,11 @@ public final class Shrinker<T> {
 
   private Trail trail() {
     return found.element().trail();
+  }
+
+  /** Whether a few seconds of play take much of the budget. */
+  private boolean isHeavy() {
+    return found.element().work() / (trail().turn() + 1) * GRACE_TURNS > budget / 16;
   }
 
   private boolean isImmediate() {
@@ -125,13 +131,23 @@ public final class Shrinker<T> {
     List<InputNote> start = trail.inputs().stream().limit(16).toList();
     int quick = SECOND_TURNS / 2;
     int slow = 5 * SECOND_TURNS;
+    List<InputNote> few =
+        join(
+            isNear ? trail.lastLike(lead.get(0), 4) : join(lead, trail.last(4)),
+            isImmediate() ? List.of() : trail.lastWalks());
+    List<InputNote> many = join(lead, trail.last(128));
+    // A heavy map gets few attempts, and those that keep their times fail least.
     boolean unused =
-        follows(List.of(), likeliest, quick, quick)
-            || follows(opening, likeliest, quick, quick)
-            || follows(opening, join(lead, trail.last(4)), PATIENCE_TURNS / 2, quick)
+        (isHeavy()
+                && (keeps(trail.withMakers(few))
+                    || keeps(trail.withMakers(join(trail.shortOpening(), few)))
+                    || keeps(trail.withMakers(join(trail.shortOpening(), many)))))
+            || follows(List.of(), likeliest, quick, quick)
+            || follows(List.of(), few, PATIENCE_TURNS / 2, quick)
+            || follows(trail.shortOpening(), likeliest, quick, quick)
+            || follows(opening, few, PATIENCE_TURNS / 2, quick)
             || (lead.isEmpty() && keeps(List.of()))
-            || follows(start, join(lead, trail.last(16)), PATIENCE_TURNS / 2, slow)
-            || follows(start, join(lead, trail.last(64)), PATIENCE_TURNS, slow)
+            || follows(start, many, PATIENCE_TURNS, slow)
             || follows(opening, lead, Integer.MAX_VALUE, Integer.MAX_VALUE);
   }
 
@@ -233,13 +249,18 @@ public final class Shrinker<T> {
       lastTurn = note.turn();
       planned.add(note.with(new TimedInput(lastTurn - savedTurns, note.input())));
     }
-    boolean isHeavy = best.work() / (best.trail().turn() + 1) * GRACE_TURNS > budget / 4;
-    int grace = lastTurn == best.trail().turn() || isHeavy ? SECOND_TURNS : GRACE_TURNS;
+
+    int grace = lastTurn == best.trail().turn() || isHeavy() ? SECOND_TURNS : GRACE_TURNS;
     Showing<T> shown = play(planned, best.trail().turn() - savedTurns, grace, patienceTurns);
     if (shown == null || Arrays.compare(sizeOf(shown.trail()), sizeOf(best.trail())) >= 0) {
       return false;
     }
     found.push(shown);
+    if (found.size() > MAX_SHOWINGS) { // Each holds checkpoints.
+      Showing<T> first = found.removeLast();
+      found.removeLast();
+      found.addLast(first);
+    }
     return true;
   }
 
@@ -255,32 +276,31 @@ public final class Shrinker<T> {
   }
 
   /**
-   * No play may take more than half of what is left. But what the map's own timers lead to mostly
-   * needs no input, so that one play gets a budget of its own.
+   * No play may take more than two thirds of what is left. But what the map's own timers lead to
+   * mostly needs no input, so that one play gets a budget of its own.
    */
   private @Nullable Showing<T> play(List<InputNote> notes, int turn, int grace, int patienceTurns) {
     Showing<T> best = found.element();
     boolean keepsPace = turn == best.trail().turn();
-    Recording recording =
-        best.recording()
-            .with(
-                Stream.concat(afterStart.stream(), best.recording().checkpoints().stream())
-                    .distinct()
-                    .toList(),
-                meter);
     List<TimedInput> inputs = notes.stream().map(InputNote::timed).toList();
-    long allowance =
-        notes.isEmpty() && best.trail().origin() == 0
-            ? budget * 3 / 2
-            : (budget - meter.total()) / 2;
+    Recording recording = beginnings.nearest(best.recording(), inputs, turn);
+    boolean hasOwnBudget = notes.isEmpty() && best.trail().origin() == 0;
+    long allowance = hasOwnBudget ? budget * 3 / 2 : (budget - meter.total()) * 2 / 3;
 
     if (isSpent()
         || (keepsPace && best.work() - recording.sparedWork(inputs, turn) > allowance)
-        || (inputs.equals(recording.inputsThrough(best.trail().turn())) || !tried.add(inputs))) {
+        || (inputs.equals(best.recording().inputsThrough(best.trail().turn()))
+            || !tried.add(inputs))) {
       return null;
     }
+    // With fewer inputs it should cost no more than the match that it is to replace. With none,
+    // foes pile up.
     long start = meter.total();
-    long end = start + allowance;
+    long end =
+        start
+            + (notes.isEmpty()
+                ? allowance
+                : Math.min(allowance, budget / 32 + best.work() * 5 / 4));
     try {
       LiveMatch live = recording.replay(recording.restraints(), inputs, turn);
       Retelling source =
@@ -294,38 +314,13 @@ public final class Shrinker<T> {
               judge.hasSeenEnough(match)
                   || source.isPast(turn + grace, match.turn())
                   || meter.total() > end;
-      boolean isNew = live.match().turn() < 0;
-      boolean inSync = live.playThrough(0);
-      if (inSync && isNew && live.feed().inputs().isEmpty()) {
-        keepIfDue(live, CheckpointPolicy.Need.SOON, start);
-        afterStart = live.checkpoints();
-      }
-      start = meter.total();
-      inSync = inSync && live.playThrough(turn - SECOND_TURNS, isDone);
-      if (inSync && !isDone.test(live.match())) {
-        // It spares the judge a second play, and most plays are never judged.
-        keepIfDue(
-            live,
-            notes.isEmpty() ? CheckpointPolicy.Need.SOON : CheckpointPolicy.Need.PERHAPS,
-            start);
-      }
-      inSync = inSync && live.playThrough(turn + grace + patienceTurns, isDone);
+      boolean inSync = beginnings.play(live, turn + grace + patienceTurns, isDone);
       // Other blind plays of so long a match would be cut short too.
-      isTooCostly |= keepsPace && !notes.isEmpty() && meter.total() > end;
+      isTooCostly |= keepsPace && !notes.isEmpty() && meter.total() > start + allowance;
+      budget += hasOwnBudget ? meter.total() - start : 0;
       return judge.judge(live.recording(), live.match(), inSync);
     } catch (LimitReached | LimitExceeded e) {
       return null;
-    }
-  }
-
-  private void keepIfDue(LiveMatch live, CheckpointPolicy.Need need, long since) {
-    long takingWork =
-        found.getLast().recording().checkpoints().stream()
-            .mapToLong(MatchCheckpoint::takingWork)
-            .min()
-            .orElse(CheckpointPolicy.firstTakingWork(found.element().recording().program()));
-    if (live.canTakeCheckpoint() && need.isDue(meter.total() - since, takingWork)) {
-      live.takeCheckpoint();
     }
   }
 }

@@ -12,19 +12,19 @@ public final class ShrinkingBudget {
   private static final int HALVING_FINDINGS = 8;
 
   /** A heavy map's finding gets so many plays of its match on top, while the reserve lasts. */
-  private static final int FURTHER_PLAYS = 6;
+  private static final int FURTHER_PLAYS = 4;
 
   private int dealt;
   private long reserve;
 
   /** Sets a part of a search's work aside for the findings of heavy maps. */
   public void reserveFrom(double searchWork) {
-    reserve = (long) (searchWork / 6);
+    reserve = (long) (searchWork / 2);
   }
 
   /** For a finding whose match costs {@code matchWork} to play. */
   public long deal(boolean isDesync, long matchWork) {
-    long further = Math.min(FURTHER_PLAYS * matchWork, reserve / 3);
+    long further = Math.min(FURTHER_PLAYS * matchWork, reserve / 5);
     reserve -= further;
     return further
         + USUAL_WORK * HALVING_FINDINGS / (HALVING_FINDINGS + dealt++) / (isDesync ? 1 : 2);
