@@ -49,7 +49,7 @@ final class CauseSearch {
    * The place from which the reading sees a local answer flow into the effect, if there is just
    * one.
    */
-  private final Set<Site> doubted;
+  private final List<Site> doubted;
 
   /**
    * The sites that must all be pinned, and the trials that showed it.
@@ -94,7 +94,7 @@ final class CauseSearch {
                 .map(doubt -> new Site(doubt.rule(), doubt.cause()))
                 .filter(Set.copyOf(placesOf(candidates))::contains)
                 .collect(Collectors.toSet());
-    this.doubted = named.size() == 1 ? named : Set.of();
+    this.doubted = named.size() == 1 ? List.copyOf(named) : List.of();
   }
 
   /** It tries {@code knownCauses} early, since one cause often has many effects. */
@@ -137,7 +137,7 @@ final class CauseSearch {
             ? candidates.stream().sorted(Comparator.comparing(ofLastTurn::contains)).toList()
             : candidates;
     if (actsEarlier) {
-      found = atDoubtedPlace(order);
+      found = atDoubtedPlace();
     }
     if (found.isEmpty()
         && actsEarlier
@@ -199,15 +199,10 @@ final class CauseSearch {
    * A stored answer may have come from any site, and bisecting them would play the match some ten
    * times.
    */
-  private Optional<Found> atDoubtedPlace(List<Site> order) {
+  private Optional<Found> atDoubtedPlace() {
     Trials all = whole.onAll();
     Bisection bisection = new Bisection(all, candidates, false);
-    return placesOf(order).stream()
-        .filter(doubted::contains)
-        .map(List::of)
-        .filter(bisection::removes)
-        .findFirst()
-        .flatMap(place -> withCallers(place, bisection, all));
+    return bisection.removes(doubted) ? withCallers(doubted, bisection, all) : Optional.empty();
   }
 
   private static List<Site> placesOf(List<Site> sites) {

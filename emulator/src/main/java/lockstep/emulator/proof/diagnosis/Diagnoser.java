@@ -84,7 +84,7 @@ public final class Diagnoser {
         skip,
         unsure,
         found.trials().firstPinnedTurn(),
-        staleStores(visits),
+        staleStores(visits, subject),
         call == null ? Ways.START : call.way(),
         visits.get(0).site().rule() != Rule.LOCAL_PLAYER || !traced.hitsOnlyObservers(),
         new Findings(traced).describe(visits, listed, doubt));
@@ -113,7 +113,7 @@ public final class Diagnoser {
     return traced;
   }
 
-  private List<StackEntry> staleStores(List<Visit> causes) {
+  private List<StackEntry> staleStores(List<Visit> causes, Trials.Subject subject) {
     List<StackEntry> stores =
         causes.stream().flatMap(cause -> cause.earlierAskers().stream()).distinct().toList();
     if (stores.isEmpty()) {
@@ -121,7 +121,7 @@ public final class Diagnoser {
     }
     List<Site> ids =
         traced().candidates().stream().filter(site -> site.rule() == Rule.HANDLE_ID).toList();
-    Trials whole = new Trials(traced().subject().onAll(), 0);
+    Trials whole = new Trials(subject.onAll(), 0);
     return whole.with(Pins.NONE.varyingSureOnly(ids)).fate() == Trials.Fate.GONE
         ? stores
         : List.of();

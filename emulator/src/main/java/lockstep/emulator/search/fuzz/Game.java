@@ -256,9 +256,7 @@ final class Game {
           && killer != null
           && killer.movement().isFree()
           && picker.isUsers(killer)) {
-        Input move =
-            InputKinds.make(
-                "move", killer, (float) Math.rint(victim.x()), (float) Math.rint(victim.y()));
+        Input move = UnitMoves.moveNear(killer, victim.x(), victim.y());
         wishes.add(Wish.of(move, Wish.Timing.BULK));
         wishes.add(killIfNear(victim.id(), killer.id()));
       } else {

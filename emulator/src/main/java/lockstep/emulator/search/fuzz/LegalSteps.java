@@ -130,8 +130,7 @@ final class LegalSteps {
     } else if (lack instanceof Lack.Level) {
       return InputKinds.make("level", unit);
     } else if (lack instanceof Lack.Place place) {
-      return InputKinds.make(
-          "move", unit, (float) Math.rint(place.x()), (float) Math.rint(place.y()));
+      return UnitMoves.moveNear(unit, place.x(), place.y());
     } else if (lack instanceof Lack.Room) {
       return InputKinds.make("drop", unit, dice.any(unit.inventory().items()));
     } else if (lack instanceof Lack.Tech tech) {

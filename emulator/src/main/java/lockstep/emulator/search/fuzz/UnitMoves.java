@@ -318,6 +318,11 @@ final class UnitMoves {
             trainer -> economy.produce(Way.TRAIN, trainer, false));
   }
 
+  /** To whole coordinates, which read better in a replay. */
+  static Input moveNear(Unit unit, float x, float y) {
+    return InputKinds.make("move", unit, (float) Math.rint(x), (float) Math.rint(y));
+  }
+
   static @Nullable Input move(@Nullable Unit unit, float[] point) {
     return on(unit, mover -> InputKinds.make("move", mover, point[0], point[1]));
   }

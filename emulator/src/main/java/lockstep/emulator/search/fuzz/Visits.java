@@ -126,13 +126,7 @@ final class Visits {
                 return List.of();
               }
               return List.of(
-                  Wish.of(
-                      InputKinds.make(
-                          "move",
-                          walker,
-                          (float) Math.rint(target.x()),
-                          (float) Math.rint(target.y())),
-                      Wish.Timing.PACED),
+                  Wish.of(UnitMoves.moveNear(walker, target.x(), target.y()), Wish.Timing.PACED),
                   Wish.of(
                       InputKinds.make("order", walker, OrderNames.id("smart"), target),
                       Wish.Timing.PACED),

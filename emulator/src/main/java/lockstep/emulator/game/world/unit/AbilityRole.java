@@ -27,34 +27,29 @@ public enum AbilityRole {
       ACac ACah ACat ACav ACba ACbh ACct ACes ACev ACmi ACnr ACrk ACua ACvp Aakb Aasl Amim Arsk
       Abds Abdl Abgs Abgl Afbk Aoar Aabr Apoi Aspo Aven Asal Aneu Ane2 Aall Asid Asud Argl Argd Arlm
       AIat AIad AIde AIml AImm AIms AIsx AIas AIcs AIev AIva AIrm Arel AIlf AIlz AId1 AIt6 AItg
-      AIa1 AIi1 AIs1 AIx1 AIsr Amov Aatk Awan Afih Afio Afiu Afin\
-      """),
+      AIa1 AIi1 AIs1 AIx1 AIsr Amov Aatk Awan Afih Afio Afiu Afin"""),
   /** Channel, whose data says what it is aimed at. */
   CHANNEL("ANcl"),
   AT_UNIT(
       """
       AHtb AHhb AHbn AHdr AOcl AOhw AOhx AEer AEmb AEsh AUdc AUfn AUsl AUdp AUdr ANab ANdo ANdh
       ANdr ANfb ANfd ANfl ANso ANtm ACtb ACcl ACfb ACfn ACcb Acri Acyc Aens Ainf Aivs Aply Aprg Arej
-      Aslo Ablo Acrs Afae Aspl Auhf Ahea Aams Aweb Alsh Amls\
-      """),
+      Aslo Ablo Acrs Afae Aspl Auhf Ahea Aams Aweb Alsh Amls"""),
   /** Aimed at a unit, which changes sides. */
   CHARM("ANch ACch AIco Apos Aps2 ACps Acmg"),
   /** The game lets most of these be aimed at a unit too. */
   AT_POINT(
       """
-      AHbz AHfs AOsh AOeq AOfs AEbl AUcs AUim AUdd ANbf ANcs ANhs ANmo ANrf ANsi ANvc ACbf ACsh Adis\
-      """),
+      AHbz AHfs AOsh AOeq AOfs AEbl AUcs AUim AUdd ANbf ANcs ANhs ANmo ANrf ANsi ANvc ACbf ACsh Adis"""),
   /** The unloading of a transport. */
   AT_GROUND("Adro Sdro"),
 
   AT_NOTHING(
       """
-      AHtc AHds AHav AOws AOww AOwk AEfk AEsf AEtq AEim ANbr ANht ANms ACro Aroa Absk Adef\
-      """),
+      AHtc AHds AHav AOws AOww AOwk AEfk AEsf AEtq AEim ANbr ANht ANms ACro Aroa Absk Adef"""),
   SUMMONING(
       """
-      AHwe AHpx AOsf AOsw AOmi AEfn AEsv AEst AUin AUcb AUls AUan ANsg ANsq ANsw ANlm ANsy ANef Arai Ahwd Asta Aeye\
-      """),
+      AHwe AHpx AOsf AOsw AOmi AEfn AEsv AEst AUin AUcb AUls AUan ANsg ANsq ANsw ANlm ANsy ANef Arai Ahwd Asta Aeye"""),
   UNKNOWN("");
 
   private static final Map<Integer, AbilityRole> BY_BASE = new HashMap<>();
